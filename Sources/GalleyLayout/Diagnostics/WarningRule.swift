@@ -1,0 +1,12 @@
+/// The kinds of warning, under the names that switch them off in a spec.
+package enum WarningRule: String, CaseIterable, Sendable {
+  // Layout
+  case iosDifference, unusedSubitem, ignoredInsets, neverSelfSizes, uikitLogs, guess
+
+  // Content
+  case missingFont, missingGlyph, unknownIcon
+
+  // Design
+  case truncatedText, clippedText, overlappingCells, smallTapTarget, lowContrast, noPeek, enlargedPicture,
+    croppedPicture
+}

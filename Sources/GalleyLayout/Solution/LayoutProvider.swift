@@ -1,0 +1,73 @@
+/// The collection view that a layout is solved for.
+package struct Viewport: Hashable, Sendable {
+  package var environment: Environment
+  /// The view's frame on the screen.
+  package var frame: Rect
+  /// The view's safe area, bars included.
+  package var safeArea: EdgeInsets
+  /// The scroll view's own `contentInset`.
+  package var contentInset = EdgeInsets.zero
+  /// Whether a large title stands above the content, which changes the room above a list.
+  package var hasLargeTitle = false
+
+  /// A view that fills the window, with no bars.
+  package init(environment: Environment) {
+    self.environment = environment
+    frame = Rect(size: environment.size)
+    safeArea = environment.safeArea
+  }
+}
+
+/// A size with either length, or both, left open.
+package struct PartialSize: Hashable, Sendable {
+  package var width, height: Double?
+
+  package init(width: Double? = nil, height: Double? = nil) { (self.width, self.height) = (width, height) }
+}
+
+/// What an item itself says about its size, for masonry and flows.
+package struct ItemSizing: Hashable, Sendable {
+  /// The picture's width over its height.
+  package var ratio = 1.0
+  package var size = PartialSize()
+  /// How many masonry columns the item covers.
+  package var span = 1
+
+  package init() {}
+}
+
+/// A question to a self-sizing view.
+package struct FittingRequest: Hashable, Sendable {
+  package var id: ElementID
+  /// The lengths that are settled; the open ones are asked for.
+  package var size: PartialSize
+  /// The room for an open width, beyond which text wraps.
+  package var widthLimit = Double.infinity
+  /// In masonry, the height of the picture, to which the cell's design adds.
+  package var pictureHeight: Double?
+  /// Set for the rows, header and footer of a list.
+  package var list: ListConfiguration?
+  /// Set for a badge.
+  package var host: Element.Host?
+
+  package init(id: ElementID, size: PartialSize) { (self.id, self.size) = (id, size) }
+}
+
+/// What a layout asks of its data source and views.
+package struct LayoutContent {
+  /// The number of items in each section.
+  package var itemCounts: [Int]
+  package var sizing: (_ section: Int, _ item: Int) -> ItemSizing = { _, _ in ItemSizing() }
+  /// Measures a view. A length that comes back open has nothing to measure and keeps its estimate.
+  package var fittingSize: (FittingRequest) -> PartialSize = { _ in PartialSize() }
+  /// What messages call a section.
+  package var sectionName: (Int) -> String = { "section \($0)" }
+
+  package init(itemCounts: [Int]) { self.itemCounts = itemCounts }
+}
+
+/// Where frames come from: a description, or an app's own layout object.
+package protocol LayoutProvider: Sendable {
+  /// Lays `content` out. Throws a `GalleyError` where UIKit would raise.
+  func solve(in viewport: Viewport, content: LayoutContent) throws -> any LayoutSolution
+}

@@ -1,0 +1,70 @@
+import GalleyLayout
+
+/// An sRGB colour with straight alpha, each part from 0 to 1.
+package struct Color: Hashable, Sendable {
+  package var red, green, blue, alpha: Double
+
+  package init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
+    (self.red, self.green, self.blue, self.alpha) = (red, green, blue, alpha)
+  }
+
+  /// A colour from `0xRRGGBB`.
+  package init(_ rgb: UInt32, alpha: Double = 1) {
+    self.init(
+      red: Double(rgb >> 16 & 255) / 255, green: Double(rgb >> 8 & 255) / 255, blue: Double(rgb & 255) / 255,
+      alpha: alpha)
+  }
+
+  package static let black = Color(0x000000)
+  package static let white = Color(0xffffff)
+  package static let clear = Color(0x000000, alpha: 0)
+
+  /// The colour with its alpha multiplied by `factor`.
+  package func opacity(_ factor: Double) -> Color { Color(red: red, green: green, blue: blue, alpha: alpha * factor) }
+
+  /// The colour `amount` of the way to `other`.
+  package func mixed(with other: Color, _ amount: Double) -> Color {
+    func mix(_ part: KeyPath<Color, Double>) -> Double {
+      self[keyPath: part] + (other[keyPath: part] - self[keyPath: part]) * amount
+    }
+    return Color(red: mix(\.red), green: mix(\.green), blue: mix(\.blue), alpha: mix(\.alpha))
+  }
+
+  /// `#rrggbb`, without the alpha.
+  package var opaqueHex: String { "#" + [red, green, blue].map(Self.hex).joined() }
+
+  /// `#rrggbb`, or `#rrggbbaa` when translucent.
+  package var hex: String { alpha < 1 ? opaqueHex + Self.hex(alpha) : opaqueHex }
+
+  private static func hex(_ part: Double) -> String {
+    String(String(256 + Int((min(max(part, 0), 1) * 255).rounded()), radix: 16).dropFirst())
+  }
+}
+
+package enum Paint: Hashable, Sendable {
+  package struct Stop: Hashable, Sendable {
+    package var offset: Double
+    package var color: Color
+
+    package init(_ offset: Double, _ color: Color) { (self.offset, self.color) = (offset, color) }
+  }
+
+  case color(Color)
+  /// The points are in the coordinates of the shape's group.
+  case linear(from: Point, to: Point, stops: [Stop])
+  case radial(center: Point, radius: Double, stops: [Stop])
+}
+
+/// A line centred on an outline.
+package struct Stroke: Hashable, Sendable {
+  package var color: Color
+  package var width: Double
+  /// Whether ends and joins are round, rather than butt and mitred.
+  package var isRound: Bool
+  /// Alternate lengths of ink and gap; empty for a solid line.
+  package var dash: [Double]
+
+  package init(_ color: Color, width: Double, isRound: Bool = false, dash: [Double] = []) {
+    (self.color, self.width, self.isRound, self.dash) = (color, width, isRound, dash)
+  }
+}

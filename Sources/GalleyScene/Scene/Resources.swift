@@ -1,0 +1,36 @@
+import GalleyLayout
+
+/// A picture on disk.
+package struct PictureFile: Hashable, Sendable {
+  /// The file on this machine. It never reaches an output.
+  package var path: String
+  /// The path as the spec writes it.
+  package var name: String
+  /// The line that names it.
+  package var position: FilePosition?
+
+  package init(path: String, name: String, position: FilePosition? = nil) {
+    (self.path, self.name, self.position) = (path, name, position)
+  }
+}
+
+/// A font file that a spec names or pins.
+package struct FontFile: Hashable, Sendable {
+  package var path: String
+  /// The line that names it; `nil` for a file in `_fonts/`.
+  package var position: FilePosition?
+
+  package init(path: String, position: FilePosition? = nil) { (self.path, self.position) = (path, position) }
+}
+
+/// Breaks text into lines as `UILabel` does.
+package protocol Typesetter: Sendable {
+  /// Lays `block` out in at most `maxWidth`, which may be infinite.
+  func layout(_ block: TextBlock, maxWidth: Double) -> TextLayout
+}
+
+/// Knows the pictures on disk.
+package protocol PictureCatalog: Sendable {
+  /// The upright size in pixels. Throws a `GalleyError` at the picture's position if it cannot be read.
+  func pixelSize(of picture: PictureFile) throws -> Size
+}

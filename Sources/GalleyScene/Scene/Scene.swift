@@ -1,0 +1,96 @@
+import GalleyLayout
+
+/// A finished drawing. Every colour, position and line break is settled, so a painter has nothing to decide.
+package struct Scene: Hashable, Sendable {
+  package var title: String
+  /// The size in points.
+  package var size: Size
+  /// Pixels to a point, unless the caller asks for another.
+  package var scale: Double
+  /// Back to front. What they leave uncovered is transparent.
+  package var nodes: [Node]
+
+  package init(title: String, size: Size, scale: Double, nodes: [Node]) {
+    (self.title, self.size, self.scale, self.nodes) = (title, size, scale, nodes)
+  }
+}
+
+package indirect enum Node: Hashable, Sendable {
+  case group(Group)
+  case shape(Shape)
+  case shadow(Shadow)
+  case image(ImageNode)
+  case text(TextNode)
+}
+
+/// A named layer.
+package struct Group: Hashable, Sendable {
+  package var name: String
+  /// Maps the children and the clip into the parent.
+  package var transform: Transform
+  package var clip: Outline?
+  /// Applies to the children as one picture.
+  package var opacity: Double
+  package var children: [Node]
+  /// Set on the group that draws a collection view's element.
+  package var element: ElementID?
+  /// Set on the group that stands for generated art: a short text that differs whenever the art does.
+  package var artwork: String?
+  package var position: FilePosition?
+
+  package init(
+    _ name: String, transform: Transform = .identity, clip: Outline? = nil, opacity: Double = 1, children: [Node]
+  ) {
+    (self.name, self.transform, self.clip, self.opacity, self.children) = (name, transform, clip, opacity, children)
+  }
+}
+
+package struct Shape: Hashable, Sendable {
+  package var name: String
+  package var outline: Outline
+  /// Paths fill by the non-zero rule.
+  package var fill: Paint?
+  package var stroke: Stroke?
+
+  package init(_ name: String, _ outline: Outline, fill: Paint? = nil, stroke: Stroke? = nil) {
+    (self.name, self.outline, self.fill, self.stroke) = (name, outline, fill, stroke)
+  }
+}
+
+/// A blurred rounded rectangle, already moved by its offset.
+package struct Shadow: Hashable, Sendable {
+  package var rect: Rect
+  package var cornerRadius: Double
+  package var color: Color
+  /// The standard deviation of the blur, which is what `CALayer.shadowRadius` gives.
+  package var blur: Double
+
+  package init(rect: Rect, cornerRadius: Double, color: Color, blur: Double) {
+    (self.rect, self.cornerRadius, self.color, self.blur) = (rect, cornerRadius, color, blur)
+  }
+}
+
+package struct ImageNode: Hashable, Sendable {
+  package var name: String
+  package var picture: PictureFile
+  /// Where the whole upright picture lies.
+  package var frame: Rect
+  /// The part of `frame` that shows.
+  package var crop: Rect
+
+  package init(_ name: String, picture: PictureFile, frame: Rect, crop: Rect) {
+    (self.name, self.picture, self.frame, self.crop) = (name, picture, frame, crop)
+  }
+}
+
+package struct TextNode: Hashable, Sendable {
+  package var name: String
+  package var layout: TextLayout
+  /// The top left corner of the layout's box.
+  package var origin: Point
+  package var position: FilePosition?
+
+  package init(_ name: String, layout: TextLayout, origin: Point, position: FilePosition? = nil) {
+    (self.name, self.layout, self.origin, self.position) = (name, layout, origin, position)
+  }
+}

@@ -1,0 +1,114 @@
+import GalleyLayout
+
+package struct Font: Hashable, Sendable {
+  /// A family's name; `nil` for the system font.
+  package var family: String?
+  package var size: Double
+  /// From 100 to 900.
+  package var weight: Int
+  package var isItalic = false
+
+  package init(family: String? = nil, size: Double, weight: Int = 400) {
+    (self.family, self.size, self.weight) = (family, size, weight)
+  }
+}
+
+/// A stretch of text in one style.
+package struct TextRun: Hashable, Sendable {
+  package var text: String
+  package var font: Font
+  package var color: Color
+  package var isUnderlined = false
+  package var isStruckThrough = false
+
+  package init(_ text: String, font: Font, color: Color) { (self.text, self.font, self.color) = (text, font, color) }
+}
+
+/// What a label holds, before lines are broken.
+package struct TextBlock: Hashable, Sendable {
+  package enum Alignment: String, CaseIterable, Sendable {
+    case leading, center, trailing
+  }
+
+  package enum Truncation: String, CaseIterable, Sendable {
+    case tail, middle, head
+  }
+
+  package var runs: [TextRun]
+  /// The most lines to show; 0 for no limit.
+  package var lineLimit = 0
+  package var truncation = Truncation.tail
+  package var alignment = Alignment.leading
+  /// Decides which side `leading` is. The order of words follows the text itself.
+  package var direction = LayoutDirection.ltr
+  /// From one baseline to the next; the font's own line height when `nil`.
+  package var leading: Double?
+
+  package init(_ runs: [TextRun]) { self.runs = runs }
+
+  package var text: String { runs.map(\.text).joined() }
+}
+
+/// Text broken into lines and shaped.
+package struct TextLayout: Hashable, Sendable {
+  package struct Line: Hashable, Sendable {
+    /// The baseline, from the top of the box.
+    package var baseline: Double
+    /// Left to right.
+    package var spans: [Span]
+
+    package init(baseline: Double, spans: [Span]) { (self.baseline, self.spans) = (baseline, spans) }
+  }
+
+  /// The part of a line that has one style, one face and one direction.
+  package struct Span: Hashable, Sendable {
+    /// The style, and the text that shows, an ellipsis included.
+    package var run: TextRun
+    package var face: FontFace
+    /// The left edge, from the left of the box.
+    package var x: Double
+    package var width: Double
+    package var isRightToLeft = false
+    package var glyphs: [Glyph] = []
+
+    package init(run: TextRun, face: FontFace, x: Double, width: Double) {
+      (self.run, self.face, self.x, self.width) = (run, face, x, width)
+    }
+  }
+
+  package struct Glyph: Hashable, Sendable {
+    package var index: UInt32
+    /// From the span's left edge on the baseline.
+    package var offset: Point
+
+    package init(index: UInt32, offset: Point) { (self.index, self.offset) = (index, offset) }
+  }
+
+  package var block: TextBlock
+  package var lines: [Line]
+  /// The box, unrounded: as wide as the longest line, within which the others are aligned.
+  package var size: Size
+  /// Whether the line limit cut something off.
+  package var isTruncated = false
+  /// Characters that no font has.
+  package var missingCharacters: [String] = []
+  /// Families that were asked for and not found.
+  package var missingFamilies: [String] = []
+
+  package init(block: TextBlock, lines: [Line], size: Size) {
+    (self.block, self.lines, self.size) = (block, lines, size)
+  }
+}
+
+/// One face of one font file.
+package struct FontFace: Hashable, Sendable {
+  package var family: String
+  /// The file on this machine. It never reaches an output.
+  package var path: String
+  /// The face's index in the file, with a variable font's named instance in the upper 16 bits.
+  package var index: Int
+
+  package init(family: String, path: String, index: Int = 0) {
+    (self.family, self.path, self.index) = (family, path, index)
+  }
+}
