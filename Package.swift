@@ -23,7 +23,8 @@ let package = Package(
     .target(name: "GalleyRender", dependencies: ["GalleyScene"]),
     .testTarget(name: "GalleyRenderTests", dependencies: ["GalleyRender"]),
 
-    .target(name: "GalleySnapshot", dependencies: ["GalleyRender"]),
+    .target(name: "CWebFiles", exclude: ["Web"]),
+    .target(name: "GalleySnapshot", dependencies: ["GalleyRender", "CWebFiles"]),
     .testTarget(name: "GalleySnapshotTests", dependencies: ["GalleySnapshot"]),
 
     .target(name: "GalleyReview", dependencies: ["GalleyRender", "GalleySnapshot"]),
