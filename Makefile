@@ -1,0 +1,66 @@
+# `make help` lists each target that has a `##` comment.
+
+PREFIX ?= /usr/local
+# Further flags for every `swift build` and `swift test`.
+SWIFT_FLAGS ?=
+
+# Some shells leave the tilde of PREFIX=~/.local as it is.
+INSTALL_PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
+GALLEY := .build/release/galley
+DEMO := out/demo
+SWIFT_SOURCES := Package.swift Sources Tests
+
+# Tests need neither debug information nor an index, and their pixel loops in C are slow unless optimised.
+DEBUG_FLAGS := -debug-info-format none --disable-index-store -Xcc -O2 $(SWIFT_FLAGS)
+RELEASE_FLAGS := -c release -debug-info-format none $(SWIFT_FLAGS)
+ifeq ($(shell uname),Linux)
+  # With Swift's libraries inside it, galley runs where there is no toolchain, and starts sooner.
+  RELEASE_FLAGS += --static-swift-stdlib
+  DEBUG_FLAGS += $(if $(shell command -v ld.lld),-Xswiftc -use-ld=lld)
+endif
+
+# Swift's crash reporter can hang when a thread traps.
+export SWIFT_BACKTRACE ?= enable=no
+
+.DEFAULT_GOAL := help
+.NOTPARALLEL:
+.PHONY: help setup build demo test lint format install uninstall dist clean
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+setup: ## Install the system libraries and fonts that are missing
+	@Scripts/setup
+
+build: setup ## Build .build/release/galley
+	swift build $(RELEASE_FLAGS) --product galley
+
+demo: build ## Draw every spec in Specs/ into out/demo
+	@rm -rf $(DEMO)
+	$(GALLEY) render Specs --format png,svg -o $(DEMO)
+	@echo "The pictures are in $(CURDIR)/$(DEMO)"
+
+test: setup ## Run the tests; FILTER=name runs some of them
+	swift test $(DEBUG_FLAGS) $(if $(FILTER),--filter '$(FILTER)')
+
+lint: ## Check the Swift sources' format and style
+	swift format lint --strict --parallel --recursive $(SWIFT_SOURCES)
+
+format: ## Format the Swift sources
+	swift format --in-place --parallel --recursive $(SWIFT_SOURCES)
+
+install: build ## Install galley and its completions under PREFIX (/usr/local)
+	@Scripts/install $(GALLEY) "$(DESTDIR)$(INSTALL_PREFIX)"
+	@echo "Installed $(DESTDIR)$(INSTALL_PREFIX)/bin/galley"
+
+uninstall: ## Remove what install put under PREFIX
+	cd "$(DESTDIR)$(INSTALL_PREFIX)" && rm -rf bin/galley share/doc/galley \
+		share/bash-completion/completions/galley share/zsh/site-functions/_galley
+
+dist: build ## Pack galley into an archive in dist/
+	@Scripts/dist $(GALLEY) dist
+
+clean: ## Remove all that was built or drawn
+	rm -rf .build .galley out dist
+
+# Long checks, which `make test` leaves out.
