@@ -11,6 +11,8 @@ let package = Package(
     .library(name: "GalleyTesting", targets: ["GalleyTesting"]),
   ],
   targets: [
+    .target(name: "GalleyTestSupport", path: "Tests/GalleyTestSupport"),
+
     .target(name: "GalleyLayout"),
     .testTarget(name: "GalleyLayoutTests", dependencies: ["GalleyLayout"]),
 
@@ -31,10 +33,10 @@ let package = Package(
     .testTarget(name: "GalleyReviewTests", dependencies: ["GalleyReview"]),
 
     .target(name: "GalleyKit", dependencies: ["GalleySpec", "GalleyRender", "GalleySnapshot", "GalleyReview"]),
-    .testTarget(name: "GalleyKitTests", dependencies: ["GalleyKit"]),
+    .testTarget(name: "GalleyKitTests", dependencies: ["GalleyKit", "GalleyTestSupport"]),
 
     .executableTarget(name: "GalleyCLI", dependencies: ["GalleyKit"]),
-    .testTarget(name: "GalleyCLITests", dependencies: ["GalleyCLI"]),
+    .testTarget(name: "GalleyCLITests", dependencies: ["GalleyCLI", "GalleyTestSupport"]),
 
     .target(name: "GalleyUIKit", dependencies: ["GalleyLayout"]),
     .testTarget(name: "GalleyUIKitTests", dependencies: ["GalleyUIKit"]),

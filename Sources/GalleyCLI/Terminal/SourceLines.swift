@@ -1,0 +1,36 @@
+import Foundation
+import GalleyKit
+
+/// The lines that diagnostics point at. It keeps only the file that it read last.
+struct SourceLines {
+  /// A larger file is not read again just to be quoted.
+  private static let sizeLimit = 16 << 20
+
+  private var file: String?
+  private var lines: [ArraySlice<UInt8>] = []
+
+  mutating func line(at position: FilePosition) -> String? {
+    if file != position.file { (file, lines) = (position.file, Self.split(Self.read(position.file))) }
+    guard position.line >= 1, position.line <= lines.count else { return nil }
+    return String(decoding: lines[position.line - 1], as: UTF8.self)
+  }
+
+  /// A regular file as UTF-8 without a byte order mark; nothing for a pipe, a device or a binary file.
+  private static func read(_ path: String) -> [UInt8] {
+    var status = stat()
+    guard stat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG, status.st_size <= sizeLimit,
+      let data = FileManager.default.contents(atPath: path)
+    else { return [] }
+    if data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF]) {
+      return Array((String(data: data, encoding: .utf16) ?? "").utf8)
+    }
+    return data.contains(0) ? [] : Array(data.dropFirst(data.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0))
+  }
+
+  /// Lines end at LF, CRLF or CR.
+  private static func split(_ bytes: [UInt8]) -> [ArraySlice<UInt8>] {
+    bytes.split(separator: 0x0A, omittingEmptySubsequences: false).flatMap { line in
+      (line.last == 0x0D ? line.dropLast() : line).split(separator: 0x0D, omittingEmptySubsequences: false)
+    }
+  }
+}
