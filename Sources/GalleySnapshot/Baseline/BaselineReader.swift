@@ -1,0 +1,179 @@
+import GalleyLayout
+
+extension Baseline {
+  /// Reads a text file of any version up to the current one. A byte order mark and CRLF line ends do no harm.
+  package init(parsing bytes: [UInt8]) throws(Damage) {
+    do {
+      var reader = BaselineReader(bytes)
+      self = try reader.read()
+    } catch {
+      throw Damage.inCheckout(bytes) ?? error
+    }
+  }
+
+  /// Whether a file is a baseline's text, sound or not, rather than some other file that shares its folder.
+  static func isBaseline(_ bytes: [UInt8]) -> Bool {
+    BaselineReader.lines(of: Array(bytes.prefix(200))).prefix(2).contains { $0.starts(with: "\(signature) ".utf8) }
+  }
+}
+
+/// Reads the blocks in their fixed order: the screen, its sections, the recording, the end.
+private struct BaselineReader {
+  private let lines: [ArraySlice<UInt8>]
+  /// The index of the line after the last one taken, which is that line's number.
+  private var cursor = 0
+
+  init(_ bytes: [UInt8]) { lines = Self.lines(of: bytes) }
+
+  static func lines(of bytes: [UInt8]) -> [ArraySlice<UInt8>] {
+    let text = bytes.dropFirst(bytes.starts(with: [0xef, 0xbb, 0xbf]) ? 3 : 0)
+    return text.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false).map {
+      $0.last == UInt8(ascii: "\r") ? $0.dropLast() : $0
+    }
+  }
+
+  mutating func read() throws(Damage) -> Baseline {
+    try readVersion()
+    guard lines.last(where: { !$0.isEmpty })?.elementsEqual("end".utf8) == true else { throw .truncated }
+    do throws(Damage) {
+      var screen = try readScreen()
+      var entry = try block()
+      while entry.keyword == "section" {
+        screen.sections.append(try readSection(entry))
+        entry = try block()
+      }
+      guard entry.keyword == "recording" else { throw unexpected }
+      let baseline = try readRecording(of: screen)
+      guard try block().keyword == "end", lines[cursor...].allSatisfy(\.isEmpty) else { throw unexpected }
+      return baseline
+    } catch {
+      throw Damage(reason: error.reason, line: cursor)
+    }
+  }
+
+  private mutating func readVersion() throws(Damage) {
+    let (first, lead) = (String(decoding: lines[0], as: UTF8.self), Baseline.signature + " ")
+    guard first.hasPrefix(lead), let version = Int(first.dropFirst(lead.count)), version > 0 else {
+      if lines.count == 1, lead.hasPrefix(first) { throw .truncated }
+      throw Damage(reason: "is not a baseline: it does not start with '\(lead)\(Baseline.version)'", line: 1)
+    }
+    guard version <= Baseline.version else {
+      throw Damage(
+        reason: "has format \(version), from a newer Galley; this one reads up to \(Baseline.version)", line: 1)
+    }
+    cursor = 1
+  }
+
+  private mutating func readScreen() throws(Damage) -> ScreenDescription {
+    let entry = try block()
+    guard entry.keyword == "screen" else { throw unexpected }
+    var screen = ScreenDescription(size: try entry.size("size"), scale: try entry.number("scale"))
+    (screen.origin, screen.contentSize) = (try entry.point("origin"), try entry.size("content"))
+    screen.drawing = try entry.text("drawing")
+    let body = try readBody()
+    screen.values = body.values
+    screen.layers = body.views.filter { $0.family.keyword == "layer" }
+    screen.views = body.views.filter { $0.family.keyword != "layer" }
+    return screen
+  }
+
+  private mutating func readSection(_ entry: Line.Entry) throws(Damage) -> SectionDescription {
+    let frame = try entry.frame()
+    var section = try readBody()
+    (section.id, section.frame) = (entry.name, frame)
+    return section
+  }
+
+  /// The values and views under a screen or a section.
+  private mutating func readBody() throws(Damage) -> SectionDescription {
+    var body = SectionDescription(frame: .zero)
+    var indices: [ViewFamily: Int] = [:]
+    while let line = try next(depth: 1) {
+      switch line {
+      case .property(let property): body.values.append(property)
+      case .entry(let entry) where entry.keyword == "unlisted": body.unlisted.append(try unlisted(entry))
+      case .entry(let entry):
+        guard let family = ViewFamily(keyword: entry.keyword, name: entry.name) else { throw unexpected }
+        let view = try readView(entry, of: family, index: indices[family, default: 0])
+        indices[family] = view.index + 1
+        body.views.append(view)
+      }
+    }
+    return body
+  }
+
+  private func unlisted(_ entry: Line.Entry) throws(Damage) -> UnlistedViews {
+    let (first, count) = (try entry.integer("from"), try entry.integer("count"))
+    guard let family = ViewFamily(keyword: try entry.text("of"), name: entry.name), count > 0 else { throw unexpected }
+    return UnlistedViews(family: family, indices: first..<first + count, digest: try entry.text("digest"))
+  }
+
+  private mutating func readView(_ entry: Line.Entry, of family: ViewFamily, index: Int) throws(Damage)
+    -> ViewDescription
+  {
+    var view = ViewDescription(
+      family: family, index: try entry.integer("index", fallback: index), frame: try entry.frame())
+    view.id = family == .cell ? entry.name : nil
+    view.shift = try entry.point("shift", fallback: .zero)
+    let scale = try entry.number("scale", fallback: 1)
+    let t = try entry.numbers("transform", count: 6, fallback: [scale, 0, 0, scale, 0, 0])
+    view.transform = Transform(a: t[0], b: t[1], c: t[2], d: t[3], tx: t[4], ty: t[5])
+    (view.alpha, view.zIndex) = (try entry.number("alpha", fallback: 1), try entry.integer("z", fallback: 0))
+    view.drawing = entry.attributes["drawing"]
+    while let line = try next(depth: 2) {
+      switch line {
+      case .property(let property): view.content.append(property)
+      case .entry(let part):
+        guard let kind = PartDescription.Kind(rawValue: part.keyword) else { throw unexpected }
+        let attributes = part.attributes.filter { $0.name != "at" && $0.name != "size" }
+        view.parts.append(
+          PartDescription(kind: kind, name: part.name ?? "", frame: try part.frame(), attributes: attributes))
+      }
+    }
+    return view
+  }
+
+  private mutating func readRecording(of screen: ScreenDescription) throws(Damage) -> Baseline {
+    var baseline = Baseline(screen: screen, libraries: [])
+    while let line = try next(depth: 1) {
+      guard case .entry(let entry) = line else { throw unexpected }
+      switch entry.keyword {
+      case "font":
+        let font = FontUse(
+          request: entry.name ?? "", family: try entry.text("family"), digest: try entry.text("digest"))
+        baseline.screen.fonts.append(font)
+      case "libraries": baseline.libraries = entry.attributes
+      case "png":
+        let scale = entry.attributes["scale"] == nil ? nil : try entry.number("scale")
+        guard scale ?? 1 > 0 else { throw unexpected }
+        baseline.picture = Baseline.Picture(
+          digest: try entry.text("digest"), scale: scale, renderer: try entry.text("renderer"))
+      default: throw unexpected
+      }
+    }
+    return baseline
+  }
+
+  // MARK: Lines
+
+  private var unexpected: Damage { Damage(reason: "is damaged: this line does not belong here") }
+
+  /// The entry that starts the next block.
+  private mutating func block() throws(Damage) -> Line.Entry {
+    guard case .entry(let entry) = try next(depth: 0) else { throw unexpected }
+    return entry
+  }
+
+  /// The next line that is not empty, unless it is indented less than `depth`.
+  private mutating func next(depth: Int) throws(Damage) -> Line? {
+    guard let index = lines[cursor...].firstIndex(where: { !$0.isEmpty }) else { return nil }
+    let indent = lines[index].prefix { $0 == UInt8(ascii: " ") }.count
+    guard indent >= 2 * depth else { return nil }
+    cursor = index + 1
+    guard indent == 2 * depth else { throw unexpected }
+    guard let line = Line(parsing: lines[index].dropFirst(indent)) else {
+      throw Damage(reason: "is damaged: this line cannot be read")
+    }
+    return line
+  }
+}

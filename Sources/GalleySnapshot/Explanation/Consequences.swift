@@ -1,0 +1,56 @@
+import GalleyLayout
+
+/// What followed from a cause, to be told in a few words however many views it touched.
+struct Consequences {
+  var resized: [(view: Mention, old: Size, new: Size)] = []
+  var moved: [(view: Mention, delta: Point)] = []
+  /// Changes of scale, transform, opacity and z order.
+  var effects: [(view: Mention, change: PropertyChange)] = []
+  /// Views that are drawn differently in some other way.
+  var redrawn: [Mention] = []
+  /// Whole sections that moved, or the whole content: `the 2 sections below`.
+  var carried: [(phrase: String, delta: Point)] = []
+  var outlines = Outlines()
+
+  var isEmpty: Bool { resized.isEmpty && moved.isEmpty && effects.isEmpty && redrawn.isEmpty && carried.isEmpty }
+
+  mutating func add(_ other: Consequences) {
+    resized += other.resized
+    moved += other.moved
+    effects += other.effects
+    redrawn += other.redrawn
+    carried += other.carried
+    outlines += other.outlines
+  }
+
+  var clauses: [String] { resizeClauses + moveClauses + effectClauses + redrawClauses }
+
+  private var resizeClauses: [String] {
+    guard !resized.isEmpty else { return [] }
+    let sizes = resized.map { "\(Wording.size($0.old)) → \(Wording.size($0.new))" }.uniqued()
+    let views = Wording.list(Mention.phrases(resized.map(\.view)))
+    return ["\(views) resized" + (sizes.count == 1 ? " \(sizes[0])" : "")]
+  }
+
+  private var moveClauses: [String] {
+    var movers: [(phrases: [String], movement: String)] = carried.map { ([$0.phrase], Wording.movement($0.delta)) }
+    if !moved.isEmpty {
+      movers.insert((Mention.phrases(moved.map(\.view)), Wording.movement(moved.map(\.delta))), at: 0)
+    }
+    return movers.grouped(by: \.movement).map { "\(Wording.list($0.members.flatMap(\.phrases))) moved \($0.key)" }
+  }
+
+  private var effectClauses: [String] {
+    effects.grouped(by: \.change.name).map { name, members in
+      let changes = members.map(\.change).uniqued()
+      let views = Wording.list(Mention.phrases(members.map(\.view)))
+      guard changes.count > 1, let first = changes.first else { return "\(changes[0].phrase) in \(views)" }
+      return "\(name) changed in \(views) (\(first.old ?? "none") → \(first.new ?? "none") in the first)"
+    }
+  }
+
+  private var redrawClauses: [String] {
+    guard !redrawn.isEmpty else { return [] }
+    return ["\(Wording.list(Mention.phrases(redrawn))) look\(redrawn.count == 1 ? "s" : "") different"]
+  }
+}

@@ -1,0 +1,81 @@
+import GalleyLayout
+
+/// One reason why a screen differs from an earlier version of it, with what followed from it.
+public struct Finding: Hashable, Sendable, CustomStringConvertible {
+  /// The cause, then its consequences: `widgets: top inset 10 → 14; 10 cells and the 2 sections below moved down 4`.
+  public var sentence: String
+  /// Where the views that it speaks of were on the earlier screen. Those off the screen are left out.
+  public var before: [Rect]
+  /// Where they are now.
+  public var after: [Rect]
+  /// The index on the new screen of the section that it is about.
+  public var section: Int?
+
+  package init(_ sentence: String, before: [Rect] = [], after: [Rect] = [], section: Int? = nil) {
+    (self.sentence, self.before, self.after, self.section) = (sentence, before, after, section)
+  }
+
+  /// The sentence.
+  public var description: String { sentence }
+}
+
+/// A finding in the making.
+struct Cause {
+  /// `widgets`; `nil` for the whole screen.
+  var subject: String?
+  /// `top inset 10 → 14`; `nil` when only the consequences are known.
+  var change: String?
+  var outlines = Outlines()
+  var consequences = Consequences()
+  /// Whether the change can move views, so that moves without a cause of their own are put down to it.
+  var canMoveViews = true
+  var section: Int?
+
+  var finding: Finding {
+    let clauses: [String] = change.map { [$0, consequences.clauses.joined(separator: ", ")] } ?? consequences.clauses
+    let sentence = (subject.map { "\($0): " } ?? "") + clauses.filter { !$0.isEmpty }.joined(separator: "; ")
+    let all = outlines + consequences.outlines
+    return Finding(sentence, before: all.before.uniqued(), after: all.after.uniqued(), section: section)
+  }
+}
+
+/// Frames on the earlier screen and on the new one.
+struct Outlines {
+  var before: [Rect] = []
+  var after: [Rect] = []
+
+  static func + (a: Outlines, b: Outlines) -> Outlines {
+    Outlines(before: a.before + b.before, after: a.after + b.after)
+  }
+
+  static func += (a: inout Outlines, b: Outlines) {
+    a.before += b.before
+    a.after += b.after
+  }
+}
+
+extension Sequence where Element: Hashable {
+  /// The first of each value, in order.
+  func uniqued() -> [Element] {
+    var seen: Set<Element> = []
+    return filter { seen.insert($0).inserted }
+  }
+}
+
+extension Sequence {
+  /// The elements that share a key, in the order in which the keys first appear.
+  func grouped<Key: Hashable>(by key: (Element) -> Key) -> [(key: Key, members: [Element])] {
+    var groups: [(key: Key, members: [Element])] = []
+    var places: [Key: Int] = [:]
+    for element in self {
+      let key = key(element)
+      if let place = places[key] {
+        groups[place].members.append(element)
+      } else {
+        places[key] = groups.count
+        groups.append((key, [element]))
+      }
+    }
+    return groups
+  }
+}

@@ -1,0 +1,44 @@
+/// Tells whether the same text is now set in other font files.
+struct FontComparison {
+  /// How the finding starts.
+  static let lead = "different fonts"
+
+  var old, new: ScreenDescription
+
+  /// `different fonts: Inter → SF Pro`; `nil` if the fonts are the same, or differ only as the text does.
+  var phrase: String? {
+    guard old.fonts != new.fonts else { return nil }
+    let isSameText = texts(of: old) == texts(of: new)
+    var changes: [String] = []
+    for request in new.fonts.map(\.request).uniqued() {
+      let (before, after) = (old.fonts.filter { $0.request == request }, new.fonts.filter { $0.request == request })
+      let gone = before.filter { use in !after.contains { $0.digest == use.digest } }
+      let come = after.filter { use in !before.contains { $0.digest == use.digest } }
+      let (lost, gained) = (families(gone), families(come))
+      if !gone.isEmpty, lost == gained {
+        changes.append("\(lost) is another file")
+      } else if !gone.isEmpty, !come.isEmpty, isSameText || gone.count == before.count && isSameRequest(request) {
+        changes.append("\(lost) → \(gained)")
+      } else if isSameText, !before.isEmpty {
+        changes += gone.isEmpty ? [] : ["\(lost) is no longer used"]
+        changes += come.isEmpty ? [] : ["\(gained) is now used"]
+      }
+    }
+    return changes.isEmpty ? nil : "\(Self.lead): \(Wording.list(changes.uniqued()))"
+  }
+
+  /// Whether one text at least is set in `request` on both screens.
+  private func isSameRequest(_ request: String) -> Bool {
+    let family = String(request.prefix { $0 != " " })
+    return texts(of: old).intersection(texts(of: new)).contains { $0.name.hasPrefix(family) }
+  }
+
+  private func families(_ uses: [FontUse]) -> String { Wording.list(uses.map(\.family).uniqued()) }
+
+  /// Each text that is drawn, under its font.
+  private func texts(of screen: ScreenDescription) -> Set<Property> {
+    let parts = (screen.layers + screen.views + screen.sections.flatMap(\.views)).flatMap(\.parts)
+    return Set(
+      parts.filter { $0.kind == .text }.map { Property($0.attributes["font"] ?? "", $0.attributes["text"] ?? "") })
+  }
+}

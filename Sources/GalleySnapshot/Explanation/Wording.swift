@@ -1,0 +1,109 @@
+import GalleyLayout
+
+/// The phrases that findings are made of.
+package enum Wording {
+  /// `1 cell`, `3 cells`.
+  package static func count(_ number: Int, _ noun: String) -> String { "\(number) \(noun)\(number == 1 ? "" : "s")" }
+
+  /// `a`, `a and b`, `a, b and c`.
+  static func list(_ phrases: [String]) -> String {
+    guard let last = phrases.last, phrases.count > 1 else { return phrases.joined() }
+    return phrases.dropLast().joined(separator: ", ") + " and " + last
+  }
+
+  /// The first `limit` phrases, and how many more there are.
+  static func list(_ phrases: [String], limit: Int) -> String {
+    phrases.count > limit + 1 ? list(phrases.prefix(limit) + ["\(phrases.count - limit) more"]) : list(phrases)
+  }
+
+  /// `100 × 80`.
+  static func size(_ size: Size) -> String { "\(size.width.text()) × \(size.height.text())" }
+
+  /// `down 4`, `right 2 and up 8`.
+  static func movement(_ delta: Point) -> String {
+    let across = delta.x == 0 ? [] : ["\(delta.x > 0 ? "right" : "left") \(abs(delta.x).text())"]
+    let along = delta.y == 0 ? [] : ["\(delta.y > 0 ? "down" : "up") \(abs(delta.y).text())"]
+    return list(across + along)
+  }
+
+  /// `down 4` for equal moves, `down 4 to 20` for moves in one direction, and otherwise `by up to 20`.
+  static func movement(_ deltas: [Point]) -> String {
+    let distinct = deltas.uniqued()
+    guard distinct.count > 1 else { return distinct.first.map(movement) ?? "" }
+    let lengths = distinct.map { max(abs($0.x), abs($0.y)) }
+    let longest = (lengths.max() ?? 0).text()
+    let isStraight = distinct.allSatisfy { $0.x == 0 } || distinct.allSatisfy { $0.y == 0 }
+    guard isStraight, Set(distinct.map { $0.x + $0.y > 0 }).count == 1,
+      let shortest = distinct.min(by: { abs($0.x + $0.y) < abs($1.x + $1.y) })
+    else { return "by up to \(longest)" }
+    return "\(movement(shortest)) to \(longest)"
+  }
+
+  /// `"old" → "new"`. Long texts are cut down to the place where they part.
+  static func textChange(_ old: String?, _ new: String?) -> String {
+    let shared = zip(old ?? "", new ?? "").prefix { $0 == $1 }.count
+    let isLong = max(old?.count ?? 0, new?.count ?? 0) > excerptLength
+    let start = isLong && shared > excerptLength / 2 ? shared - excerptLength / 4 : 0
+    return [old, new].map { $0.map { quote($0, from: start) } ?? "none" }.joined(separator: " → ")
+  }
+
+  /// A text between quotes, on one line and not too long.
+  static func quote(_ text: String, from start: Int = 0) -> String {
+    let rest = text.dropFirst(start)
+    return Token.quoted((start > 0 ? "…" : "") + rest.prefix(excerptLength) + (rest.count > excerptLength ? "…" : ""))
+  }
+
+  private static let excerptLength = 60
+}
+
+/// A value that differs between two lists.
+struct PropertyChange: Hashable {
+  var name: String
+  var old, new: String?
+
+  /// The differences, in the new list's order and then the old one's.
+  static func between(_ old: [Property], _ new: [Property]) -> [PropertyChange] {
+    guard old != new else { return [] }
+    return (new + old).map(\.name).uniqued().compactMap { name in
+      let (before, after) = (old.filter { $0.name == name }, new.filter { $0.name == name })
+      func joined(_ values: [Property]) -> String? {
+        values.isEmpty ? nil : values.map(\.value).joined(separator: ", ")
+      }
+      return before == after ? nil : PropertyChange(name: name, old: joined(before), new: joined(after))
+    }
+  }
+
+  /// Whether both lists have the value. One that only a later version of Galley records is no change by itself.
+  var isInBoth: Bool { old != nil && new != nil }
+
+  /// `top inset 10 → 14`.
+  var phrase: String {
+    let isText = name == "text" || name.hasSuffix(ViewDescription.Setting.textSuffix)
+    return "\(name) " + (isText ? Wording.textChange(old, new) : "\(old ?? "none") → \(new ?? "none")")
+  }
+}
+
+extension ViewFamily {
+  /// `cell`, `header`, `navigation bar`.
+  var noun: String {
+    switch self {
+    case .cell: "cell"
+    case .supplementary(let kind), .decoration(let kind): kind
+    case .layer(let name): name.lowercased()
+    }
+  }
+}
+
+/// A view as a sentence names it.
+struct Mention: Hashable {
+  var family: ViewFamily
+  /// `cell 3 "Morning mix"`, `the header`.
+  var label: String
+
+  /// `the header and 10 cells`. A family's views are named one by one while there are at most `limit`.
+  static func phrases(_ mentions: [Mention], limit: Int = 1) -> [String] {
+    mentions.grouped(by: \.family).flatMap { family, members in
+      members.count <= limit ? members.map(\.label) : [Wording.count(members.count, family.noun)]
+    }
+  }
+}
