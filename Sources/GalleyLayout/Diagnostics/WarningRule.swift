@@ -1,7 +1,7 @@
 /// The kinds of warning, under the names that switch them off in a spec.
 package enum WarningRule: String, CaseIterable, Sendable {
   // Layout
-  case iosDifference, unusedSubitem, ignoredInsets, neverSelfSizes, uikitLogs, guess
+  case iosDifference, unusedSubitem, ignoredInsets, ignoredSetting, neverSelfSizes, uikitLogs, guess
 
   // Content
   case missingFont, missingGlyph, unknownIcon

@@ -1,6 +1,8 @@
 extension Double {
-  /// The nearest whole pixel at `scale` pixels a point; a tie goes away from zero.
-  package func roundedToPixel(_ scale: Double) -> Double { (self * scale).rounded() / scale }
+  /// The nearest whole pixel at `scale` pixels a point; a tie, or all but one, goes away from zero.
+  package func roundedToPixel(_ scale: Double) -> Double {
+    (self * scale + (self < 0 ? -1e-6 : 1e-6)).rounded() / scale + 0
+  }
 
   /// The next whole pixel down, forgiving the error of floating-point sums.
   package func flooredToPixel(_ scale: Double) -> Double { (self * scale + 1e-4).rounded(.down) / scale }

@@ -60,6 +60,8 @@ package struct LayoutContent {
   package var sizing: (_ section: Int, _ item: Int) -> ItemSizing = { _, _ in ItemSizing() }
   /// Measures a view. A length that comes back open has nothing to measure and keeps its estimate.
   package var fittingSize: (FittingRequest) -> PartialSize = { _ in PartialSize() }
+  /// Whether all of a section's items, and their badges, size alike, so that asking about a few is enough.
+  package var hasIdenticalItems: (_ section: Int) -> Bool = { _ in false }
   /// What messages call a section.
   package var sectionName: (Int) -> String = { "section \($0)" }
 

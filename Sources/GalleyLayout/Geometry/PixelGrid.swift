@@ -1,0 +1,29 @@
+/// How a system brings frames onto whole pixels.
+struct PixelGrid {
+  let scale: Double
+  /// Current systems round fractions down at every level. iOS 13 and 14 round only the finished frames.
+  let floorsFractions: Bool
+
+  init(_ environment: Environment) { (scale, floorsFractions) = (environment.scale, environment.ios > 14) }
+
+  /// The length that a fraction of a container comes to.
+  func fraction(_ exact: Double) -> Double { floorsFractions ? exact.flooredToPixel(scale) : exact }
+
+  /// A finished frame of a compositional layout.
+  func snapped(_ frame: Rect) -> Rect {
+    var frame = snappingOrigin(frame)
+    guard !floorsFractions else { return frame }
+    (frame.width, frame.height) = (frame.width.roundedToPixel(scale), frame.height.roundedToPixel(scale))
+    return frame
+  }
+
+  func snappingOrigin(_ frame: Rect) -> Rect {
+    Rect(x: frame.x.roundedToPixel(scale), y: frame.y.roundedToPixel(scale), width: frame.width, height: frame.height)
+  }
+
+  /// Both ends on their nearest pixels, so that neighbours which touch neither part nor overlap.
+  func snappingEnds(_ span: Span) -> Span {
+    let (start, end) = (span.start.roundedToPixel(scale), span.end.roundedToPixel(scale))
+    return Span(start: start, length: (end - start).roundedToPixel(scale))
+  }
+}

@@ -1,0 +1,143 @@
+/// What the solver refuses to go beyond.
+package enum LayoutLimits {
+  /// Cells and badges in one layout.
+  package static let elements = 4_000_000
+  /// Any one length, in points.
+  package static let length = 10_000_000.0
+  /// Groups within groups.
+  package static let nesting = 32
+  /// Columns of a masonry section.
+  package static let columns = 256
+}
+
+/// What one solve has found to say, and how much work it may still do.
+final class Ledger {
+  private struct Cause: Hashable {
+    var message: String
+    var position: FilePosition
+  }
+
+  private(set) var diagnostics: [Diagnostic] = []
+  private(set) var hasErrors = false
+  private var causes: Set<Cause> = []
+  /// How many more slots may be laid out. It grows with the content, so only a runaway layout uses it up.
+  var slotsLeft: Int
+
+  init(items: Int, sections: Int) { slotsLeft = 250_000 + 40 * items + 400 * sections }
+
+  /// Keeps a diagnostic, unless another section made from the same line has had it already.
+  func record(_ diagnostic: Diagnostic, about subject: String?) {
+    if let position = diagnostic.position {
+      guard causes.insert(Cause(message: diagnostic.message, position: position)).inserted else { return }
+    }
+    var diagnostic = diagnostic
+    if let subject { diagnostic.message = "\(subject): \(diagnostic.message)" }
+    hasErrors = hasErrors || diagnostic.severity == .error
+    diagnostics.append(diagnostic)
+  }
+}
+
+/// The surroundings in which one section, or the layout's own boundary items, are solved.
+struct SolverContext {
+  let viewport: Viewport
+  let content: LayoutContent
+  /// The direction in which the layout scrolls.
+  let axis: Axis
+  let grid: PixelGrid
+  let ledger: Ledger
+  /// `nil` for the layout itself.
+  var section: Int?
+  /// Where a message points when its subject has no place of its own.
+  var position: FilePosition?
+
+  var environment: Environment { viewport.environment }
+  var itemCount: Int { section.flatMap { content.itemCounts.dropFirst($0).first } ?? 0 }
+  var hasIdenticalItems: Bool { section.map(content.hasIdenticalItems) ?? false }
+
+  func entering(section: Int, at position: FilePosition?) -> SolverContext {
+    var context = self
+    (context.section, context.position) = (section, position ?? self.position)
+    return context
+  }
+
+  func cell(_ item: Int) -> ElementID { ElementID(.cell, section: section, item: item) }
+
+  func sizing(of item: Int) -> ItemSizing { content.sizing(section ?? 0, item) }
+
+  // MARK: Reporting
+
+  func warn(_ rule: WarningRule, _ message: String, at place: FilePosition? = nil) {
+    record(.warning(rule, message, at: place ?? position))
+  }
+
+  func refuse(_ message: String, at place: FilePosition? = nil) { record(.error(message, at: place ?? position)) }
+
+  /// The error to throw when a section cannot be solved any further.
+  func failure(_ message: String, at place: FilePosition? = nil) -> GalleyError {
+    GalleyError(message, at: place ?? position)
+  }
+
+  /// Runs `work`, and keeps what it throws so that the other sections can report their problems too.
+  func attempt<Result>(_ work: () throws -> Result) -> Result? {
+    do {
+      return try work()
+    } catch {
+      ((error as? GalleyError) ?? failure("\(error)")).diagnostics.forEach(record)
+      return nil
+    }
+  }
+
+  func spend(slots: Int, at place: FilePosition?) throws {
+    guard slots <= ledger.slotsLeft else {
+      throw failure(
+        "this group comes to far more slots than there are items to fill them; "
+          + "use larger items, a lower count or fewer nested groups", at: place)
+    }
+    ledger.slotsLeft -= slots
+  }
+
+  private func record(_ diagnostic: Diagnostic) { ledger.record(diagnostic, about: section.map(content.sectionName)) }
+
+  // MARK: Sizing
+
+  /// The size before measuring.
+  func resolve(_ size: LayoutSize, in container: Container, of noun: String, at place: FilePosition?) throws -> Size {
+    var resolved = Size.zero
+    for axis in [Axis.horizontal, .vertical] {
+      resolved[axis] = size[axis].length(in: container, on: grid)
+      guard (0...LayoutLimits.length).contains(resolved[axis]) else {
+        throw failure(
+          "the \(noun)'s \(axis.lengthName), \(size[axis].spelling(on: axis)), comes to \(resolved[axis].text()) in a "
+            + "container of \(container.size.spelling); it must be from 0 to \(LayoutLimits.length.text())", at: place)
+      }
+    }
+    return resolved
+  }
+
+  /// Asks a view for the open lengths of `request`. An answer that is no length counts as none.
+  func measure(_ request: FittingRequest) -> PartialSize {
+    func usable(_ length: Double?) -> Double? {
+      length.flatMap { $0.isFinite ? $0.limited(to: 0...LayoutLimits.length) : nil }
+    }
+    let answer = content.fittingSize(request)
+    return PartialSize(
+      width: request.size.width == nil ? usable(answer.width) : nil,
+      height: request.size.height == nil ? usable(answer.height) : nil)
+  }
+}
+
+extension FittingRequest {
+  /// The question to a view whose `size` has come to `frame` so far, in a container `widthLimit` wide.
+  init(id: ElementID, size: LayoutSize, frame: Size, widthLimit: Double) {
+    let settled = PartialSize(
+      width: size.width.selfSizes ? nil : frame.width, height: size.height.selfSizes ? nil : frame.height)
+    self.init(id: id, size: settled)
+    self.widthLimit = max(0, widthLimit)
+  }
+}
+
+extension Size {
+  func replaced(by measured: PartialSize) -> Size {
+    Size(width: measured.width ?? width, height: measured.height ?? height)
+  }
+}
