@@ -1,6 +1,12 @@
 // swift-tools-version: 6.0
 import PackageDescription
 
+/// A C library of the system's, with the packages that provide it.
+func system(_ name: String, pkgConfig: String, apt: String, brew: String) -> Target {
+  .systemLibrary(
+    name: name, path: "Sources/System/\(name)", pkgConfig: pkgConfig, providers: [.apt([apt]), .brew([brew])])
+}
+
 let package = Package(
   name: "Galley",
   platforms: [.macOS(.v15)],
@@ -22,8 +28,22 @@ let package = Package(
     .target(name: "GalleySpec", dependencies: ["GalleyScene"]),
     .testTarget(name: "GalleySpecTests", dependencies: ["GalleySpec"]),
 
-    .target(name: "GalleyRender", dependencies: ["GalleyScene"]),
-    .testTarget(name: "GalleyRenderTests", dependencies: ["GalleyRender"]),
+    system("CCairo", pkgConfig: "cairo-ft", apt: "libcairo2-dev", brew: "cairo"),
+    system("CPango", pkgConfig: "pango", apt: "libpango1.0-dev", brew: "pango"),
+    system("CHarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev", brew: "harfbuzz"),
+    system("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev", brew: "libdeflate"),
+    system("CPNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
+    system("CJPEG", pkgConfig: "libjpeg", apt: "libjpeg-dev", brew: "jpeg-turbo"),
+    system("CWebP", pkgConfig: "libwebp", apt: "libwebp-dev", brew: "webp"),
+    system("CLittleCMS", pkgConfig: "lcms2", apt: "liblcms2-dev", brew: "little-cms2"),
+    .target(name: "CFiles"),
+    .target(name: "CPixels"),
+    .target(name: "CText", dependencies: ["CCairo", "CPango"]),
+    .target(name: "CCodecs", dependencies: ["CPixels", "CDeflate", "CPNG", "CJPEG", "CWebP", "CLittleCMS"]),
+    .target(
+      name: "GalleyRender",
+      dependencies: ["GalleyScene", "CCairo", "CHarfBuzz", "CFiles", "CPixels", "CText", "CCodecs"]),
+    .testTarget(name: "GalleyRenderTests", dependencies: ["GalleyRender", "GalleyTestSupport"]),
 
     .target(name: "CWebFiles", exclude: ["Web"]),
     .target(name: "GalleySnapshot", dependencies: ["GalleyRender", "CWebFiles"]),

@@ -1,0 +1,56 @@
+// Picture files to pixels and back. A pixel is 0xAARRGGBB with premultiplied alpha, and rows have no padding.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/// A picture as its file stores it. Start with zeros, and end with `galley_picture_free`.
+typedef struct {
+  int width, height;
+  /// EXIF's number, from 1 (upright) to 8.
+  int orientation;
+  /// Whether the file holds inks, which decoding turns into sRGB.
+  bool isCMYK;
+  /// The ICC profile, or null.
+  uint8_t *profile;
+  size_t profileSize;
+  /// Why reading failed.
+  char error[200];
+} GalleyPicture;
+
+void galley_picture_free(GalleyPicture *picture);
+
+// With null `pixels`, each reader fills in `picture` from the header and checks that the file is not cut short. Else it
+// also decodes to `pixels`, which hold `count`: the width by the height, each divided by `reduction` and rounded up.
+// Only a JPEG can be reduced, by 2, 4 or 8.
+bool galley_read_png(const uint8_t *bytes, size_t size, GalleyPicture *picture, uint32_t *pixels, size_t count);
+bool galley_read_webp(const uint8_t *bytes, size_t size, GalleyPicture *picture, uint32_t *pixels, size_t count);
+bool galley_read_jpeg(const uint8_t *bytes, size_t size, GalleyPicture *picture, uint32_t *pixels, size_t count,
+                      int reduction);
+
+/// Converts pixels from the picture's RGB profile. One that is absent, broken or sRGB itself changes nothing.
+void galley_convert_to_srgb(const GalleyPicture *picture, uint32_t *pixels, size_t count);
+
+/// Bytes from `malloc`, which the caller frees; null on failure.
+typedef struct {
+  uint8_t *bytes;
+  size_t size;
+} GalleyBytes;
+
+GalleyBytes galley_write_jpeg(const uint32_t *pixels, int width, int height, int quality);
+
+/// Some rows of a PNG as deflate blocks, of which none is final and the last ends on a byte, so that bands which were
+/// compressed apart join into one stream. `adler` receives the checksum of the filtered rows.
+GalleyBytes galley_compress_band(const uint32_t *pixels, int width, int height, bool hasAlpha, int level,
+                                 uint32_t *adler);
+
+uint32_t galley_crc32(uint32_t crc, const void *bytes, size_t size);
+
+typedef struct {
+  const char *deflate, *png, *jpeg;
+  /// Major × 10000 + minor × 100 + patch.
+  int webp, littleCMS;
+} GalleyCodecVersions;
+
+GalleyCodecVersions galley_codec_versions(void);

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "CCodecs.h"
+#include "CPixels.h"
+
+#define CUT_SHORT "the file is cut short"
+#define CHANGED "the file changed while it was read"
+
+/// Notes why reading failed, and returns false.
+bool galley_fail(GalleyPicture *picture, const char *reason);
+void galley_keep_profile(GalleyPicture *picture, const uint8_t *profile, size_t size);
+/// Takes the orientation from EXIF data, if it has one.
+void galley_read_exif(GalleyPicture *picture, const uint8_t *exif, size_t size);
+/// Turns four bytes of ink, 255 for none, into opaque sRGB.
+void galley_convert_inks(const GalleyPicture *picture, uint32_t *pixels, size_t count);
+
+/// Decodes a PNG of 8-bit RGB or RGBA that is not interlaced. False if anything is amiss.
+bool galley_inflate_png(const uint8_t *bytes, size_t size, int width, int height, bool hasAlpha, uint32_t *pixels);
+
+/// Makes the deflate stream in `bytes` one that another can follow. It needs `openEndRoom` more bytes than `size`.
+/// Returns the new size, or 0 if the stream is not valid.
+size_t galley_open_end(uint8_t *bytes, size_t size);
+enum { openEndRoom = 16 };
+
+static inline uint32_t big_endian(const uint8_t *bytes) {
+  return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
+}
+
+static inline uint32_t little_endian(const uint8_t *bytes) { return __builtin_bswap32(big_endian(bytes)); }

@@ -1,0 +1,81 @@
+#include <libdeflate.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "internal.h"
+
+enum { filterSub = 1, filterUp = 2 };
+typedef uint8_t Bytes __attribute__((ext_vector_type(16), aligned(1)));
+
+/// Writes each pixel less its `reference` in PNG's order of bytes. Without alpha it writes one byte too many.
+static void subtract(const uint32_t *pixels, const uint32_t *reference, int count, bool hasAlpha, uint8_t *output) {
+  size_t step = hasAlpha ? 4 : 3;
+  for (int x = 0; x < count; x += 4) {
+    int length = count - x < 4 ? count - x : 4;
+    uint32_t differences[4] = {0}, others[4] = {0};
+    if (length == 4) {
+      *(Bytes *)differences = *(const Bytes *)(pixels + x) - *(const Bytes *)(reference + x);
+    } else {
+      memcpy(differences, pixels + x, length * sizeof *pixels);
+      memcpy(others, reference + x, length * sizeof *pixels);
+      *(Bytes *)differences -= *(Bytes *)others;
+    }
+    for (int i = 0; i < length; i++, output += step) {
+      uint32_t ordered = __builtin_rotateright32(__builtin_bswap32(differences[i]), 8);
+      memcpy(output, &ordered, sizeof ordered);
+    }
+  }
+}
+
+/// The first row is filtered against its own pixels, so that a band needs nothing from the one above.
+static void filter_row(const uint32_t *row, const uint32_t *above, int width, bool hasAlpha, uint8_t *output) {
+  size_t step = hasAlpha ? 4 : 3;
+  *output++ = above ? filterUp : filterSub;
+  if (!above) {
+    subtract(row, &(uint32_t){0}, 1, hasAlpha, output);
+    subtract(row + 1, row, width - 1, hasAlpha, output + step);
+  } else if (memcmp(row, above, width * sizeof *row) == 0) {
+    memset(output, 0, step * width);
+  } else {
+    subtract(row, above, width, hasAlpha, output);
+  }
+}
+
+static bool filter_band(const uint32_t *pixels, int width, int height, bool hasAlpha, uint8_t *output) {
+  uint32_t *straight = hasAlpha ? malloc(2 * (size_t)width * sizeof *straight) : NULL;
+  if (hasAlpha && !straight) return false;
+  const uint32_t *above = NULL;
+  for (int y = 0; y < height; y++, output += 1 + (size_t)width * (hasAlpha ? 4 : 3)) {
+    const uint32_t *row = pixels + (size_t)y * width;
+    if (hasAlpha) {
+      uint32_t *copy = memcpy(straight + y % 2 * (size_t)width, row, width * sizeof *row);
+      galley_unpremultiply(copy, (size_t)width);
+      row = copy;
+    }
+    filter_row(row, above, width, hasAlpha, output);
+    above = row;
+  }
+  free(straight);
+  return true;
+}
+
+GalleyBytes galley_compress_band(const uint32_t *pixels, int width, int height, bool hasAlpha, int level,
+                                 uint32_t *adler) {
+  size_t size = (1 + (size_t)width * (hasAlpha ? 4 : 3)) * height;
+  struct libdeflate_compressor *deflater = libdeflate_alloc_compressor(level);
+  size_t room = deflater ? libdeflate_deflate_compress_bound(deflater, size) : 0;
+  uint8_t *filtered = malloc(size + 1);
+  GalleyBytes band = {malloc(room + openEndRoom), 0};
+  if (deflater && filtered && band.bytes && filter_band(pixels, width, height, hasAlpha, filtered)) {
+    *adler = libdeflate_adler32(1, filtered, size);
+    band.size = galley_open_end(band.bytes, libdeflate_deflate_compress(deflater, filtered, size, band.bytes, room));
+  }
+  libdeflate_free_compressor(deflater);
+  free(filtered);
+  if (band.size == 0) free(band.bytes), band.bytes = NULL;
+  return band;
+}
+
+uint32_t galley_crc32(uint32_t crc, const void *bytes, size_t size) {
+  return size ? libdeflate_crc32(crc, bytes, size) : crc;
+}

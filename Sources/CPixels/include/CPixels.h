@@ -1,0 +1,39 @@
+// The loops over pixels. A pixel is 0xAARRGGBB with premultiplied alpha, and rows have no padding.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+  double x, y, width, height;
+} GalleyRect;
+
+/// A colour with straight alpha, at a place along a gradient. Every part is from 0 to 1.
+typedef struct {
+  double offset, red, green, blue, alpha;
+} GalleyStop;
+
+/// Maps a pixel's centre to a gradient's own space: u = a x + c y + tx, v = b x + d y + ty.
+typedef struct {
+  double a, b, c, d, tx, ty;
+} GalleyMatrix;
+
+/// Fills `pixels` with a gradient of at least one stop. A linear one runs along u, and a radial one out from the origin.
+void galley_gradient(uint32_t *pixels, int width, int height, GalleyMatrix matrix, bool isRadial,
+                     const GalleyStop *stops, int stopCount);
+
+/// Fills `mask` with the coverage of a rounded rectangle under a Gaussian blur. False when memory runs out.
+bool galley_shadow(uint8_t *mask, int width, int height, int stride, GalleyRect rect, double radius, double sigma);
+
+/// Scales the part `window` of `source` to fill `target`. False when memory runs out.
+bool galley_resample(const uint32_t *source, int sourceWidth, int sourceHeight, GalleyRect window, uint32_t *target,
+                     int width, int height);
+
+/// Copies `source` to `target`, `width` by `height`, mirroring it on each axis asked for and then transposing it.
+void galley_reorient(const uint32_t *source, bool flipsX, bool flipsY, bool transposes, uint32_t *target, int width,
+                     int height);
+
+bool galley_is_opaque(const uint32_t *pixels, size_t count);
+void galley_premultiply(uint32_t *pixels, size_t count);
+void galley_unpremultiply(uint32_t *pixels, size_t count);

@@ -1,0 +1,173 @@
+import GalleyLayout
+import GalleyScene
+
+/// A node that shows, with its place in the scene. Every format is written from these, so all have one geometry.
+struct Layer: Sendable {
+  /// A group's own list of children is not used.
+  var node: Node
+  /// From the node's coordinates (a group's inner ones) to the scene's.
+  var transform: Transform
+  /// Holds all that it can paint, in the scene's coordinates.
+  var bounds: Rect
+  var children: [Layer] = []
+
+  /// The layers of the nodes that are inside the scene and their clips.
+  static func visible(in scene: Scene) -> [Layer] {
+    Placer(transform: .identity, visible: Rect(size: scene.size), scale: scene.scale).place(scene.nodes)
+  }
+}
+
+extension [Layer] {
+  /// The pictures among these layers and their descendants that reach into `rect`.
+  func images(in rect: Rect) -> [(node: ImageNode, layer: Layer)] {
+    filter { $0.bounds.intersects(rect) }.flatMap { layer -> [(node: ImageNode, layer: Layer)] in
+      if case .image(let image) = layer.node { [(image, layer)] } else { layer.children.images(in: rect) }
+    }
+  }
+}
+
+private struct Placer {
+  var transform: Transform
+  var visible: Rect
+  var scale: Double
+
+  func place(_ nodes: [Node]) -> [Layer] {
+    var layers: [Layer?] = []
+    for node in nodes {
+      switch node {
+      case .group(let group): layers.append(place(group))
+      case .shape(let shape): layers.append(place(shape))
+      case .shadow(let shadow): layers.append(place(shadow))
+      case .image(var image):
+        image.crop = image.crop.intersection(image.frame) ?? .zero
+        if image.frame.hasFiniteEdges { layers.append(layer(.image(image), within: image.crop)) }
+      case .text(let text): layers += place(text)
+      }
+    }
+    return layers.compactMap { $0 }
+  }
+
+  private func layer(_ node: Node, within rect: Rect) -> Layer? {
+    guard !rect.isEmpty, rect.hasFiniteEdges else { return nil }
+    return transform.apply(to: rect).intersection(visible).map { Layer(node: node, transform: transform, bounds: $0) }
+  }
+
+  private func place(_ group: Group) -> Layer? {
+    var (group, inner) = (group, self)
+    inner.transform = group.transform.then(transform)
+    guard group.opacity > 0, inner.transform.undoing != nil else { return nil }
+    if let clip = group.clip.map({ inner.shortened($0) }) {
+      guard let area = inner.layer(.group(group), within: clip.bounds)?.bounds else { return nil }
+      (group.clip, inner.visible) = (clip, area)
+    }
+    let children = inner.place(group.children)
+    guard let first = children.first else { return nil }
+    let bounds = children.reduce(first.bounds) { $0.union($1.bounds) }
+    return Layer(node: .group(group), transform: inner.transform, bounds: bounds, children: children)
+  }
+
+  private func place(_ shape: Shape) -> Layer? {
+    var shape = shape
+    if shape.fill?.isInvisible == true { shape.fill = nil }
+    if let stroke = shape.stroke, !(stroke.width > 0 && stroke.color.alpha > 0) { shape.stroke = nil }
+    guard shape.fill != nil || shape.stroke != nil else { return nil }
+    shape.fill = shape.fill?.simplified
+    // A mitred corner reaches at most this far.
+    let reach = (shape.stroke?.width ?? 0) * Canvas.miterLimit / 2
+    shape.outline = shortened(shape.outline, margin: reach)
+    return layer(.shape(shape), within: shape.outline.bounds.outset(by: reach))
+  }
+
+  private func place(_ shadow: Shadow) -> Layer? {
+    var shadow = shadow
+    guard shadow.color.alpha > 0, !shadow.rect.isEmpty else { return nil }
+    shadow.cornerRadius = max(0, min(shadow.cornerRadius, shadow.rect.width / 2, shadow.rect.height / 2))
+    guard shadow.blur * transform.scaleFactor > 0.05 else {
+      return place(Shape("Shadow", .rounded(shadow.rect, CornerRadii(shadow.cornerRadius)), fill: .color(shadow.color)))
+    }
+    shadow.rect = shortened(shadow.rect, margin: shadow.cornerRadius + shadow.reach)
+    return layer(.shadow(shadow), within: shadow.rect.outset(by: shadow.reach))
+  }
+
+  /// The text with its baselines on pixels, as UIKit has them, and then its underlines and strikes as shapes.
+  private func place(_ text: TextNode) -> [Layer?] {
+    var (text, rules) = (text, [Shape]())
+    var bounds: Rect?
+    for index in text.layout.lines.indices {
+      let baseline = (text.origin.y + text.layout.lines[index].baseline).roundedToPixel(scale)
+      text.layout.lines[index].baseline = baseline - text.origin.y
+      for span in text.layout.lines[index].spans {
+        let ink = span.inkBounds.offsetBy(dx: text.origin.x, dy: baseline)
+        bounds = bounds?.union(ink) ?? ink
+        rules += self.rules(of: span, at: Point(x: text.origin.x + span.x, y: baseline))
+      }
+    }
+    return [bounds.flatMap { layer(.text(text), within: $0) }] + rules.map(place)
+  }
+
+  private func rules(of span: TextLayout.Span, at origin: Point) -> [Shape] {
+    func rule(_ name: String, drop: Double) -> [Shape] {
+      let size = span.run.font.size
+      let top = origin.y + (size * drop).roundedToPixel(scale)
+      let rect = Rect(x: origin.x, y: top, width: span.width, height: (size * 0.058).ceiledToPixel(scale))
+      return [Shape(name, .rect(rect), fill: .color(span.run.color))]
+    }
+    return (span.run.isUnderlined ? rule("Underline", drop: 0.12) : [])
+      + (span.run.isStruckThrough ? rule("Strikethrough", drop: -0.3) : [])
+  }
+
+  /// The outline without the parts that are far out of sight, since Cairo's coordinates end at eight million.
+  private func shortened(_ outline: Outline, margin: Double = 0) -> Outline {
+    switch outline {
+    case .rect(let rect): .rect(shortened(rect, margin: margin))
+    case .rounded(let rect, let radii): .rounded(shortened(rect, margin: margin + radii.reach), radii)
+    case .continuous(let rect, let radii): .continuous(shortened(rect, margin: margin + radii.reach), radii)
+    case .ellipse, .path: outline
+    }
+  }
+
+  private func shortened(_ rect: Rect, margin: Double) -> Rect {
+    guard let near = transform.undoing?.apply(to: visible).outset(by: 10_000 + margin), !near.encloses(rect) else {
+      return rect
+    }
+    return rect.intersection(near) ?? rect
+  }
+}
+
+extension CornerRadii {
+  /// A distance from the corners beyond which the sides are straight.
+  var reach: Double { 1.5 * max(topLeft, topRight, bottomRight, bottomLeft) }
+}
+
+extension Shadow {
+  /// How far the blur can be seen outside the rectangle.
+  var reach: Double { 3 * blur }
+}
+
+extension TextLayout.Span {
+  /// Holds the glyphs with their accents and overhangs, from the left of the text's box on the baseline.
+  var inkBounds: Rect {
+    let em = run.font.size
+    return Rect(x: x - em, y: -1.75 * em, width: width + 2 * em, height: 2.75 * em)
+  }
+}
+
+extension Paint {
+  var stops: [Stop] {
+    switch self {
+    case .color(let color): [Stop(0, color)]
+    case .linear(_, _, let stops), .radial(_, _, let stops): stops
+    }
+  }
+
+  fileprivate var isInvisible: Bool { !stops.contains { $0.color.alpha > 0 } }
+
+  /// A gradient with no length is its last colour, as in SVG.
+  fileprivate var simplified: Paint {
+    switch self {
+    case .linear(let from, let to, let stops) where from == to: .color(stops.last?.color ?? .clear)
+    case .radial(_, let radius, let stops) where !(radius > 0): .color(stops.last?.color ?? .clear)
+    default: self
+    }
+  }
+}

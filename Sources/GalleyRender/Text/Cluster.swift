@@ -1,0 +1,42 @@
+import GalleyScene
+
+/// The least piece of shaped text that a line can hold: a character, or the characters of a ligature.
+struct Cluster: Sendable {
+  var text: String
+  /// The index of its run in the block.
+  var run: Int
+  var typeface: Typeface
+  /// The bidirectional level, odd for right to left.
+  var level: UInt8
+  var canBreakBefore = false
+  /// Whether it is a space, which takes no room at the end of a line.
+  var isBlank = false
+  /// From the cluster's left edge.
+  var glyphs: [TextLayout.Glyph] = []
+  var advance = 0.0
+
+  var isRightToLeft: Bool { level % 2 == 1 }
+}
+
+extension BidirectionalCollection<Cluster> {
+  var width: Double { reduce(0) { $0 + $1.advance } }
+
+  var droppingTrailingBlanks: SubSequence {
+    self[..<(lastIndex { !$0.isBlank }.map(index(after:)) ?? startIndex)]
+  }
+}
+
+extension [Cluster] {
+  /// One line's clusters from left to right (rule L2 of the Unicode bidirectional algorithm).
+  var inVisualOrder: [Cluster] {
+    var clusters = self
+    for level in stride(from: lazy.map(\.level).max() ?? 0, to: 0, by: -1) {
+      var end = 0
+      while let start = clusters[end...].firstIndex(where: { $0.level >= level }) {
+        end = clusters[start...].firstIndex { $0.level < level } ?? count
+        clusters[start..<end].reverse()
+      }
+    }
+    return clusters
+  }
+}

@@ -1,0 +1,27 @@
+import CHarfBuzz
+
+/// A writing system.
+struct Script: Equatable {
+  let value: hb_script_t
+
+  static let latin = Script(value: HB_SCRIPT_LATIN)
+
+  /// The ISO 15924 code, such as `Arab`.
+  var code: String { String(decoding: bigEndian(Int(value.rawValue)), as: UTF8.self) }
+
+  var isKana: Bool { value == HB_SCRIPT_HIRAGANA || value == HB_SCRIPT_KATAKANA }
+
+  /// Each character's script. Spaces, digits and punctuation take that of the letter before, or else of the first.
+  static func resolve(_ characters: [Character]) -> [Script] {
+    let unicode = hb_unicode_funcs_get_default()
+    let own = characters.map { character -> Script? in
+      let value = hb_unicode_script(unicode, character.unicodeScalars.first?.value ?? 0)
+      return value == HB_SCRIPT_COMMON || value == HB_SCRIPT_INHERITED ? nil : Script(value: value)
+    }
+    var current = own.lazy.compactMap { $0 }.first ?? .latin
+    return own.map {
+      current = $0 ?? current
+      return current
+    }
+  }
+}

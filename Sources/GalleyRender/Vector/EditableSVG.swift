@@ -1,0 +1,153 @@
+import Foundation
+import GalleyLayout
+import GalleyScene
+
+/// Writes an SVG that design tools import as named layers with live text.
+///
+/// It keeps to what those tools are reported to read: paint as attributes, one `<text>` to a line, simple clips, and
+/// no style sheet, mask, pattern, `<use>` or letter spacing.
+struct EditableSVG {
+  private let pictures: EmbeddedPictures
+  private var body = ""
+  private var definitions = ""
+  private var ids: Set<String> = []
+  private var nextNumbers: [String: Int] = [:]
+  private var depth = 1
+  /// The present clip, in the scene's coordinates.
+  private var visible: Rect
+
+  static func document(_ scene: Scene, layers: [Layer], pictures: EmbeddedPictures) throws -> [UInt8] {
+    var writer = EditableSVG(pictures: pictures, visible: Rect(size: scene.size))
+    try writer.write(layers)
+    let root = SVGElement(
+      "svg",
+      [
+        ("xmlns", "http://www.w3.org/2000/svg"), ("xmlns:xlink", "http://www.w3.org/1999/xlink"),
+        ("width", scene.size.width.svg), ("height", scene.size.height.svg),
+        ("viewBox", "0 0 \(scene.size.width.svg) \(scene.size.height.svg)"),
+      ])
+    let definitions = writer.definitions.isEmpty ? "" : "  <defs>\n\(writer.definitions)  </defs>\n"
+    return Array("\(root.start)\n  <title>\(scene.title.xmlEscaped)</title>\n\(definitions)\(writer.body)</svg>\n".utf8)
+  }
+
+  private init(pictures: EmbeddedPictures, visible: Rect) { (self.pictures, self.visible) = (pictures, visible) }
+
+  private mutating func write(_ layers: [Layer]) throws {
+    for layer in layers {
+      switch layer.node {
+      case .group(let group): try write(group, layer)
+      case .shape(let shape): write(shape)
+      case .shadow(let shadow): write(shadow)
+      case .image(let image): write(image, try pictures.picture(for: image, in: layer))
+      case .text(let text): write(text, limit: layer.transform.undoing?.apply(to: visible).maxX ?? .infinity)
+      }
+    }
+  }
+
+  private mutating func write(_ group: Group, _ layer: Layer) throws {
+    var element = SVGElement("g", [("id", id(group.name))])
+    if group.transform != .identity { element["transform"] = group.transform.svg }
+    if group.opacity < 1 { element["opacity"] = group.opacity.svg }
+    let outer = visible
+    if let clip = group.clip {
+      element["clip-path"] = define(clip: clip)
+      visible = visible.intersection(layer.transform.apply(to: clip.bounds)) ?? visible
+    }
+    try nest(in: element) { try $0.write(layer.children) }
+    visible = outer
+  }
+
+  private mutating func write(_ shape: Shape) {
+    var element = SVGElement(shape.outline, id: id(shape.name))
+    switch shape.fill {
+    case nil: element["fill"] = "none"
+    case .color(let color): element.set("fill", to: color)
+    case .linear(let from, let to, _):
+      let line = [("x1", from.x.svg), ("y1", from.y.svg), ("x2", to.x.svg), ("y2", to.y.svg)]
+      element["fill"] = define(gradient: "linearGradient", line, stops: shape.fill?.blendedStops ?? [])
+    case .radial(let center, let radius, _):
+      let circle = [("cx", center.x.svg), ("cy", center.y.svg), ("r", radius.svg)]
+      element["fill"] = define(gradient: "radialGradient", circle, stops: shape.fill?.blendedStops ?? [])
+    }
+    if let stroke = shape.stroke { element.set(stroke) }
+    line(element.empty)
+  }
+
+  private mutating func write(_ shadow: Shadow) {
+    var element = SVGElement(.rounded(shadow.rect, CornerRadii(shadow.cornerRadius)), id: id("Shadow"))
+    element.set("fill", to: shadow.color)
+    let region = shadow.rect.outset(by: shadow.reach).svg
+    element["filter"] = define(
+      "filter", as: "blur", region + [("filterUnits", "userSpaceOnUse"), ("color-interpolation-filters", "sRGB")],
+      content: SVGElement("feGaussianBlur", [("stdDeviation", shadow.blur.svg)]).empty)
+    line(element.empty)
+  }
+
+  private mutating func write(_ image: ImageNode, _ picture: EmbeddedPicture) {
+    let (width, height) = (picture.bitmap.width, picture.bitmap.height)
+    let element = SVGElement(
+      "image",
+      [
+        ("width", String(width)), ("height", String(height)),
+        ("transform", Transform(fitting: width, height, in: image.frame).svg),
+        ("xlink:href", "data:\(picture.format.mediaType);base64,\(Data(picture.bytes).base64EncodedString())"),
+      ])
+    nest(in: SVGElement("g", [("id", id(image.name)), ("clip-path", define(clip: .rect(image.crop)))])) {
+      $0.line(element.empty)
+    }
+  }
+
+  /// `limit` is where the clip ends on the right.
+  private mutating func write(_ text: TextNode, limit: Double) {
+    let pieces = text.layout.lines.flatMap { LiveText.pieces(of: $0, origin: text.origin, limit: limit) }
+    if pieces.count == 1 { return line(pieces[0].markup(id: id(text.name))) }
+    guard !pieces.isEmpty else { return }
+    nest(in: SVGElement("g", [("id", id(text.name))])) { writer in
+      for piece in pieces { writer.line(piece.markup(id: writer.id(text.name + " line"))) }
+    }
+  }
+
+  private mutating func define(clip: Outline) -> String {
+    define("clipPath", as: "clip", [], content: SVGElement(clip, id: nil).empty)
+  }
+
+  private mutating func define(gradient: String, _ geometry: [(String, String)], stops: [Paint.Stop]) -> String {
+    let stops = stops.map { stop in
+      var element = SVGElement("stop", [("offset", stop.offset.svg), ("stop-color", stop.color.opaqueHex)])
+      if stop.color.alpha < 1 { element["stop-opacity"] = stop.color.alpha.svg }
+      return element.empty
+    }
+    return define(gradient, as: "gradient", geometry + [("gradientUnits", "userSpaceOnUse")], content: stops.joined())
+  }
+
+  /// Adds a definition, and returns the reference to it.
+  private mutating func define(_ tag: String, as name: String, _ attributes: [(String, String)], content: String)
+    -> String
+  {
+    let id = id(name, separator: "-")
+    definitions += "    " + SVGElement(tag, [("id", id)] + attributes).holding(content) + "\n"
+    return "url(#\(id))"
+  }
+
+  /// `name` if it is free, else with the next number after it.
+  private mutating func id(_ name: String, separator: String = " ") -> String {
+    let words = name.split(whereSeparator: \.isWhitespace)
+    let base = words.isEmpty ? "Layer" : words.joined(separator: " ").xmlEscaped
+    var id = base
+    while !ids.insert(id).inserted {
+      nextNumbers[base, default: 1] += 1
+      id = "\(base)\(separator)\(nextNumbers[base, default: 1])"
+    }
+    return id
+  }
+
+  private mutating func nest(in element: SVGElement, _ content: (inout EditableSVG) throws -> Void) rethrows {
+    line(element.start)
+    depth += 1
+    try content(&self)
+    depth -= 1
+    line(element.end)
+  }
+
+  private mutating func line(_ markup: String) { body += String(repeating: "  ", count: depth) + markup + "\n" }
+}

@@ -1,0 +1,48 @@
+import CCairo
+import GalleyLayout
+import GalleyScene
+
+/// A scene as Cairo writes it to SVG or PDF, one unit to a point.
+struct VectorDocument {
+  private typealias MakeSurface = (cairo_write_func_t, UnsafeMutableRawPointer, Double, Double) -> OpaquePointer?
+
+  let scene: Scene
+  let layers: [Layer]
+  let pictures: EmbeddedPictures
+  let fonts: FontLibrary
+
+  func svg() throws -> [UInt8] {
+    let bytes = try paint(on: cairo_svg_surface_create_for_stream) {
+      cairo_svg_surface_set_document_unit($0, CAIRO_SVG_UNIT_PX)
+    }
+    return SVGTidier.tidy(bytes, title: scene.title)
+  }
+
+  func pdf() throws -> [UInt8] {
+    try paint(on: cairo_pdf_surface_create_for_stream) {
+      cairo_pdf_surface_set_metadata($0, CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z")
+      cairo_pdf_surface_set_metadata($0, CAIRO_PDF_METADATA_CREATOR, "Galley")
+      let title = scene.title.unicodeScalars.filter { !$0.properties.isNoncharacterCodePoint }
+      cairo_pdf_surface_set_metadata($0, CAIRO_PDF_METADATA_TITLE, String(title))
+    }
+  }
+
+  private func paint(on make: MakeSurface, configure: (OpaquePointer?) -> Void) throws -> [UInt8] {
+    let append: cairo_write_func_t = { output, bytes, count in
+      output?.assumingMemoryBound(to: [UInt8].self).pointee += UnsafeBufferPointer(start: bytes, count: Int(count))
+      return CAIRO_STATUS_SUCCESS
+    }
+    var bytes: [UInt8] = []
+    try withUnsafeMutablePointer(to: &bytes) { output in
+      let surface = Surface(make(append, output, scene.size.width, scene.size.height))
+      defer { cairo_surface_finish(surface.pointer) }
+      configure(surface.pointer)
+      let painter = VectorPainter(target: surface, size: scene.size, fonts: fonts, pictures: pictures)
+      try painter.paint(layers)
+      cairo_surface_finish(surface.pointer)
+      try painter.canvas.check()
+      try cairo_surface_status(surface.pointer).check()
+    }
+    return bytes
+  }
+}
