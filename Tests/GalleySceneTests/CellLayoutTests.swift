@@ -71,7 +71,8 @@ import Testing
 
   @Test(arguments: RectAlignment.allCases)
   func anOverlayPlacesItsChildren(at place: RectAlignment) throws {
-    let nodes = try cell(.overlay([.box.sized(width: 100, height: 40).with(\.place, place)]), height: .absolute(100)).nodes
+    let nodes = try cell(.overlay([.box.sized(width: 100, height: 40).with(\.place, place)]), height: .absolute(100))
+      .nodes
     #expect(nodes.frames("Fill") == [rect(200 * place.unitPoint.x, 60 * place.unitPoint.y, 100, 40)])
   }
 
@@ -124,13 +125,16 @@ import Testing
   }
 
   @Test func coloursThatNameThemselvesEnd() throws {
-    var screen = Screen.column([Item(fields: ["a": "{a}"])], design: .vstack([.box.filled(.field("a")), .box.filled(.tint)]))
+    var screen = Screen.column(
+      [Item(fields: ["a": "{a}"])], design: .vstack([.box.filled(.field("a")), .box.filled(.tint)]))
     screen.theme.tint = .faded(.tint, opacity: 0.5)
     #expect(try screen.solved().scene().nodes.shapes("Fill").map(\.fill) == [.color(Color(0x0088ff))])
   }
 
   @Test func deepNestingIsLaidOut() throws {
-    let design = (0..<40).reduce(CellNode.label("{title}")) { inner, _ in .hstack([inner.with(\.grows, true), .label("a")]) }
+    let design = (0..<40).reduce(CellNode.label("{title}")) { inner, _ in
+      .hstack([inner.with(\.grows, true), .label("a")])
+    }
     #expect(try cell(design, Item(title: long)).nodes.texts.count == 41)
   }
 }

@@ -16,7 +16,9 @@ import Testing
   }
 
   @Test func identitiesAreUniqueInASection() throws {
-    let items = [Item(title: "a"), Item(title: "a"), Item(title: "a #2"), Item(), Item(id: "x", title: "a"), Item(ratio: 1.5)]
+    let items = [
+      Item(title: "a"), Item(title: "a"), Item(title: "a #2"), Item(), Item(id: "x", title: "a"), Item(ratio: 1.5),
+    ]
     let solved = try Screen.column(items).solved()
     #expect(solved.elements().map { solved.identity(of: $0.id) } == ["a", "a #2", "a #2 #2", "#3", "x", "ratio 1.5"])
   }
@@ -39,7 +41,8 @@ import Testing
 
   @Test func aBrokenPictureOffScreenIsAnErrorAtItsLine() throws {
     var item = Item()
-    item.pictures["image"] = PictureFile(path: "/b", name: "broken.png", position: FilePosition(file: "a.yaml", line: 9))
+    item.pictures["image"] = PictureFile(
+      path: "/b", name: "broken.png", position: FilePosition(file: "a.yaml", line: 9))
     let solved = try Screen.column([Item(), item], height: .absolute(900)).solved()
     let error = #expect(throws: GalleyError.self) { try solved.validateContent() }
     #expect(error?.diagnostics.map(\.position?.line) == [9])
@@ -48,7 +51,8 @@ import Testing
   @Test func missingFontsGlyphsAndIconsAreNamedOnce() throws {
     var font = FontStyle()
     font.family = "Nowhere Sans"
-    var screen = Screen.column([Item(), Item()], design: .hstack([.text("\u{E000}", font), CellNode(.icon("unicorn"))]))
+    var screen = Screen.column(
+      [Item(), Item()], design: .hstack([.text("\u{E000}", font), CellNode(.icon("unicorn"))]))
     let messages = try screen.solved().warnings.map(\.message)
     #expect(messages.count == 3)
     #expect(["Nowhere Sans", "U+E000", "unicorn"].allSatisfy { name in messages.contains { $0.contains(name) } })
@@ -67,7 +71,8 @@ import Testing
 
   @Test func pageDotsFollowTheirSection() throws {
     let size = LayoutSize(width: .fractionalWidth(1), height: .absolute(50))
-    var section = LayoutSection(.group(LayoutItem(size: size, group: .linear(.horizontal, subitems: [LayoutItem(size: size)]))))
+    var section = LayoutSection(
+      .group(LayoutItem(size: size, group: .linear(.horizontal, subitems: [LayoutItem(size: size)]))))
     section.orthogonalScrolling = .groupPaging
     let solved = try Screen.section(section, items: .placeholders(5), design: CellNode(.pageDots())).solved()
     let nodes = try solved.scene(at: ScrollOffsets(sections: [0: 900])).nodes

@@ -13,7 +13,8 @@ struct GridTypesetter: Typesetter {
     let shown = block.lineLimit > 0 ? min(block.lineLimit, needed) : needed
     let height = run.font.size * 1.2
     let lines = (0..<shown).map { TextLayout.Line(baseline: run.font.size + Double($0) * height, spans: []) }
-    var layout = TextLayout(block: block, lines: lines, size: Size(width: Double(columns) * advance, height: Double(shown) * height))
+    var layout = TextLayout(
+      block: block, lines: lines, size: Size(width: Double(columns) * advance, height: Double(shown) * height))
     layout.isTruncated = shown < needed
     layout.missingCharacters = block.text.filter { $0 == "\u{E000}" }.map(String.init)
     layout.missingFamilies = [run.font.family].compactMap(\.self)
@@ -37,29 +38,37 @@ extension Environment {
 extension Screen {
   /// One section of full-width cells, `height` high, in `design`.
   static func column(
-    _ items: [Item], design: CellNode? = nil, height: LayoutDimension = .estimated(77), in environment: Environment = .bare
+    _ items: [Item], design: CellNode? = nil, height: LayoutDimension = .estimated(77),
+    in environment: Environment = .bare
   ) -> Screen {
     let size = LayoutSize(width: .fractionalWidth(1), height: height)
     let group = LayoutItem(size: size, group: .linear(.horizontal, subitems: [LayoutItem(size: size)]))
     return section(LayoutSection(.group(group)), items: .listed(items), design: design, in: environment)
   }
 
-  static func section(_ section: LayoutSection, items: ItemList, design: CellNode? = nil, in environment: Environment = .bare)
+  static func section(
+    _ section: LayoutSection, items: ItemList, design: CellNode? = nil, in environment: Environment = .bare
+  )
     -> Screen
   {
     var content = SectionContent(id: "s", items: items)
     content.cell = design.map { _ in "own" }
-    var screen = Screen(name: "Test", environment: environment, layout: LayoutDescription(sections: [section]), sections: [content])
+    var screen = Screen(
+      name: "Test", environment: environment, layout: LayoutDescription(sections: [section]), sections: [content])
     screen.designs["own"] = design
     return screen
   }
 
-  func solved() throws -> SolvedScreen { try SolvedScreen(self, typesetter: GridTypesetter(), pictures: WidePictures()) }
+  func solved() throws -> SolvedScreen {
+    try SolvedScreen(self, typesetter: GridTypesetter(), pictures: WidePictures())
+  }
 }
 
 extension CellNode {
   /// Text of size 20.
-  static func label(_ template: Template, lines: Int = 0) -> CellNode { .text(template, FontStyle(size: 20), lines: lines) }
+  static func label(_ template: Template, lines: Int = 0) -> CellNode {
+    .text(template, FontStyle(size: 20), lines: lines)
+  }
 
   /// A black box, which shows as a shape called `Fill`.
   static let box = CellNode(.box).filled(.fixed(.black))
@@ -67,7 +76,9 @@ extension CellNode {
 
 extension [Node] {
   /// Every node, groups before their children.
-  var flattened: [Node] { flatMap { node in if case .group(let group) = node { [node] + group.children.flattened } else { [node] } } }
+  var flattened: [Node] {
+    flatMap { node in if case .group(let group) = node { [node] + group.children.flattened } else { [node] } }
+  }
   var groups: [Group] { flattened.compactMap { if case .group(let group) = $0 { group } else { nil } } }
   var texts: [TextNode] { flattened.compactMap { if case .text(let text) = $0 { text } else { nil } } }
   var images: [ImageNode] { flattened.compactMap { if case .image(let image) = $0 { image } else { nil } } }
@@ -83,11 +94,14 @@ extension TextNode {
   var frame: Rect { Rect(origin: origin, size: layout.size) }
 }
 
-func rect(_ x: Double, _ y: Double, _ width: Double, _ height: Double) -> Rect { Rect(x: x, y: y, width: width, height: height) }
+func rect(_ x: Double, _ y: Double, _ width: Double, _ height: Double) -> Rect {
+  Rect(x: x, y: y, width: width, height: height)
+}
 
 /// The height and the drawing of one cell that is 300 wide.
 func cell(
-  _ design: CellNode, _ item: Item = Item(), height: LayoutDimension = .estimated(77), in environment: Environment = .bare
+  _ design: CellNode, _ item: Item = Item(), height: LayoutDimension = .estimated(77),
+  in environment: Environment = .bare
 ) throws -> (height: Double, nodes: [Node]) {
   let solved = try Screen.column([item], design: design, height: height, in: environment).solved()
   let element = solved.elements()[0]

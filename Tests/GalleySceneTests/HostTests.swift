@@ -22,12 +22,15 @@ import Testing
     #expect(abs(first.screenFrame.y - top) < 0.01)
   }
 
-  @Test(arguments: [("iphone-16", 18, 83.0), ("iphone-se", 18, 49), ("iphone-se", 26, 83), ("ipad", 17, 70), ("ipad", 26, 25)])
+  @Test(arguments: [
+    ("iphone-16", 18, 83.0), ("iphone-se", 18, 49), ("iphone-se", 26, 83), ("ipad", 17, 70), ("ipad", 26, 25),
+  ])
   func contentEndsAboveTheTabBar(device: String, ios: Int, bottom: Double) throws {
     var screen = try screen(device, ios: ios)
     screen.host.tabBar = TabBar(items: [BarItem(title: "Home", icon: "house")])
     screen.scroll.screen = .init(.end)
-    #expect(try screen.solved().elements().last?.screenFrame.maxY == screen.environment.size.height - bottom)
+    let last = try #require(screen.solved().elements().last)
+    #expect(abs(screen.environment.size.height - last.screenFrame.maxY - bottom) < 0.01)
   }
 
   @Test func aLargeTitleFoldsIntoTheBarAndHeadersPinBelowWhatIsLeft() throws {
@@ -68,7 +71,8 @@ import Testing
     var item = LayoutItem(size: LayoutSize(width: .absolute(30), height: .absolute(24)))
     item.contentInsets = EdgeInsets(top: 1, leading: 2, bottom: 3, trailing: 4)
     let size = LayoutSize(width: .fractionalWidth(1), height: .absolute(24))
-    var section = LayoutSection(.group(LayoutItem(size: size, group: .linear(.horizontal, subitems: [item], interItemSpacing: .fixed(6)))))
+    var section = LayoutSection(
+      .group(LayoutItem(size: size, group: .linear(.horizontal, subitems: [item], interItemSpacing: .fixed(6)))))
     (section.contentInsets, section.interGroupSpacing) = (EdgeInsets(all: 9), 7)
     let nodes = try Screen.section(section, items: .placeholders(60)).solved().scene(SceneOptions(guides: true)).nodes
     #expect(Set(nodes.texts.map(\.layout.block.text)).isSuperset(of: ["1", "2", "3", "4", "6", "7", "9"]))

@@ -9,6 +9,8 @@ package struct Viewport: Hashable, Sendable {
   package var contentInset = EdgeInsets.zero
   /// Whether a large title stands above the content, which changes the room above a list.
   package var hasLargeTitle = false
+  /// How much of the top safe area folds away as the content scrolls up: a large title and a search field.
+  package var collapsibleHeight = 0.0
 
   /// A view that fills the window, with no bars.
   package init(environment: Environment) {

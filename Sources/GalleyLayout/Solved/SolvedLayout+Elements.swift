@@ -8,7 +8,8 @@ extension SolvedLayout {
       elements.append(element)
     }
 
-    let visible = Span(start: offsets.screen, length: visibleLength)
+    let folded = offsets.screen.limited(to: 0...collapsibleLength)
+    let visible = Span(start: offsets.screen - folded, length: visibleLength + folded)
     let uncovered = boundary.uncovered(visible.moved(by: -boundary.before)).moved(by: boundary.before)
     surround(by: boundary, from: boundary.before, visible: visible, visit: { keep(screen.projected($0)) }) {
       for section in sections(in: area, through: screen) {

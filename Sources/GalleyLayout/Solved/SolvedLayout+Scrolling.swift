@@ -44,8 +44,12 @@ extension SolvedLayout {
 
   /// The distance that brings `position` as near the top as it can come, clear of the layout's pinned header.
   private func distance(toShow position: Double) -> Double {
-    (position - boundary.pinnedLength).limited(to: scrollRange)
+    let distance = position - boundary.pinnedLength
+    return (distance > 0 ? distance + collapsibleLength : 0).limited(to: scrollRange)
   }
+
+  /// How far the navigation bar's edge follows the content.
+  var collapsibleLength: Double { scrollDirection == .vertical ? viewport.collapsibleHeight : 0 }
 
   private func distance(to target: ScrollTarget, in section: PlacedSection) throws -> Double {
     guard let track = section.track else {

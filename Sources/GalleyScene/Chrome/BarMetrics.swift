@@ -63,6 +63,7 @@ struct BarMetrics {
       trailing: max(0, window.trailing - margins.trailing))
     viewport.contentInset = host.contentInset
     viewport.hasLargeTitle = largeTitleHeight > 0
+    viewport.collapsibleHeight = min(collapsibleHeight, viewport.safeArea.top)
     return viewport
   }
 }

@@ -95,7 +95,7 @@ extension SolvedScreen {
 
   /// The part of `area` that no bar covers.
   private func clearArea(in area: Rect, scroll: Double) -> Rect {
-    let top = max(0, viewport.safeArea.top - min(max(scroll, 0), bars.collapsibleHeight))
+    let top = max(0, viewport.safeArea.top - min(max(scroll, 0), viewport.collapsibleHeight))
     return area.inset(by: EdgeInsets(top: top, bottom: bars.tabBar == .bottom ? viewport.safeArea.bottom : 0))
   }
 }
