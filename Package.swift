@@ -25,8 +25,9 @@ let package = Package(
     .target(name: "GalleyScene", dependencies: ["GalleyLayout"]),
     .testTarget(name: "GalleySceneTests", dependencies: ["GalleyScene"]),
 
-    .target(name: "GalleySpec", dependencies: ["GalleyScene"]),
-    .testTarget(name: "GalleySpecTests", dependencies: ["GalleySpec"]),
+    .systemLibrary(name: "CYaml", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
+    .target(name: "GalleySpec", dependencies: ["GalleyScene", "CYaml"]),
+    .testTarget(name: "GalleySpecTests", dependencies: ["GalleySpec", "GalleyTestSupport"]),
 
     system("CCairo", pkgConfig: "cairo-ft", apt: "libcairo2-dev", brew: "cairo"),
     system("CPango", pkgConfig: "pango", apt: "libpango1.0-dev", brew: "pango"),

@@ -4,7 +4,7 @@ package enum WarningRule: String, CaseIterable, Sendable {
   case iosDifference, unusedSubitem, ignoredInsets, ignoredSetting, neverSelfSizes, uikitLogs, guess
 
   // Content
-  case missingFont, missingGlyph, unknownIcon
+  case missingFont, missingGlyph, unknownIcon, unusedField, textEncoding
 
   // Design
   case truncatedText, clippedText, overlappingCells, smallTapTarget, lowContrast, noPeek, enlargedPicture,

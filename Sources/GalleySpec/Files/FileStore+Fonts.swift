@@ -1,0 +1,44 @@
+import GalleyLayout
+import GalleyScene
+
+extension FileStore {
+  private static let fontExtensions: Set<String> = ["ttf", "otf", "ttc", "otc", "woff", "woff2", "dfont"]
+
+  /// The font that `name` is, or the fonts in it if it is a folder.
+  func fonts(named name: String, at position: FilePosition) throws -> [FontFile] {
+    let file = try locate(name, in: [position.file.parentPath, specPath.parentPath], noun: "font")
+    let paths = file.isFolder ? try fontPaths(in: file) : [file.realPath]
+    guard !paths.isEmpty else { throw GalleyError("the folder \(name.quoted) has no .ttf, .otf or .ttc files") }
+    return paths.map { FontFile(path: $0, position: position) }
+  }
+
+  /// The fonts of each `_fonts` folder beside or above the spec, nearest first.
+  func pinnedFonts(problems: Problems) throws -> [FontFile] {
+    var paths: [String] = []
+    for folder in project.specFolder.pathAndAncestors {
+      let path = folder.appendingPath("_fonts")
+      if path.realPath != nil, allowsOutside || project.contains(folder) {
+        let fonts = try inspect(path, name: "_fonts", noun: "folder")
+        if fonts.isFolder { paths += try fontPaths(in: fonts) }
+      } else if path.realPath != nil {
+        let message = "a _fonts folder above the spec is outside its project, and is not read without --allow-outside"
+        problems.add(.warning(.missingFont, message, at: FilePosition(file: specPath)))
+      }
+      if folder == project.repository { break }
+    }
+    return paths.map { FontFile(path: $0) }
+  }
+
+  /// The fonts in a folder and in the folders directly inside it, where families often come.
+  private func fontPaths(in folder: LocatedFile, descending: Bool = true) throws -> [String] {
+    try names(in: folder).flatMap { name -> [String] in
+      let isFont = Self.fontExtensions.contains(name.pathExtension)
+      let path = folder.path.appendingPath(name)
+      if isFont {
+        return [try inspect(path, name: folder.path.lastPathComponent.appendingPath(name), noun: "font").realPath]
+      }
+      guard descending, let inner = try? inspect(path, name: name, noun: "folder"), inner.isFolder else { return [] }
+      return try fontPaths(in: inner, descending: false)
+    }
+  }
+}

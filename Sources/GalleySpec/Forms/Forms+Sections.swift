@@ -1,0 +1,119 @@
+import GalleyLayout
+import GalleyScene
+
+// Sections, and scroll positions.
+extension Forms {
+  /// One section as written, and the sections that it stands for.
+  static let section: Form<[Section]> = Record(
+    "a section", contentKeys.map { $0.within(\SectionDraft.content) } + layoutKeys + repeatKeys
+  )
+  .form(from: SectionDraft()) { try $0.sections($1, $2) }
+  .named(
+    "section", "An `NSCollectionLayoutSection` and what it shows. It has one of `group`, `masonry`, `list` and `flow`.")
+
+  private static let contentKeys: [Key<ContentDraft>] = [
+    Key("id", name.located, "Its name in messages, snapshots and `scroll`.") { $0.id = $1 },
+    Key("items", items, "Its items; none by default.") { $0.items = $1 },
+    Key("cell", designName, "The name of its cells' design: `tile` by default, or `row` in a list.") { $0.cell = $1 },
+    Key("title", text, "Its header's title.") { $0.fields["title"] = $1 },
+    Key("subtitle", text, "Its header's subtitle.") { $0.fields["subtitle"] = $1 },
+    Key("footer", text, "Its footer's text.") { $0.fields["footer"] = $1 },
+    Key("fields", names(of: text.syntax), "Other texts that its headers and footers show, by field.") {
+      $0.others = $1
+    },
+    Key("scroll", sectionScroll, "How far it has been scrolled sideways.") { $0.scroll = $1 },
+  ]
+
+  private static let layoutKeys: [Key<SectionDraft>] = [
+    Key("group", group, "Lays it out with a compositional group.") { $0.layout.body = .group($1) },
+    Key("masonry", masonry, "Lays it out in columns.") { $0.layout.body = .masonry($1) },
+    Key("list", list, "Lays it out as a list.") { $0.list = $1 },
+    Key("flow", flow, "Lays it out in lines.") { $0.layout.body = .flow($1) },
+    Key("contentInsets", insets, "The room around its items.") { $0.layout.contentInsets = $1 },
+    Key("contentInsetsReference", insetsReference, "What the insets start from; the layout's by default.") {
+      $0.layout.contentInsetsReference = $1
+    },
+    Key("interGroupSpacing", points, "The room between groups.") { $0.layout.interGroupSpacing = $1 },
+    Key("orthogonalScrolling", Form<OrthogonalScrolling>.cases, "How it scrolls across the layout's direction.") {
+      $0.layout.orthogonalScrolling = $1
+    },
+    Key("effect", effect, "Changes its cells by their distance from the centre.") { $0.layout.effect = $1 },
+    Key("boundaryItems", boundaryItem.list, "Its header and footer.") { $0.layout.boundaryItems = $1 },
+    Key("supplementariesFollowContentInsets", flag, "Whether they keep within its side insets; true by default.") {
+      $0.layout.supplementariesFollowContentInsets = $1
+    },
+    Key("supplementaryContentInsetsReference", insetsReference, "Or what they keep within instead.") {
+      $0.layout.supplementaryContentInsetsReference = $1
+    },
+    Key("decorationItems", decorationItem.list, "Its backgrounds.") { $0.layout.decorationItems = $1 },
+  ]
+
+  static let insetsReference: Form<InsetsReference> = Form.cases.named(
+    "insets reference", "A `UIContentInsetsReference`.")
+
+  // MARK: Repeating
+
+  private static let repeatKeys: [Key<SectionDraft>] = [
+    Key("forEach", rows, "Repeats it: so many times, or for each row of a list or of a data file.") { $0.rows = $1 },
+    Key("groupBy", name, "Repeats it for each value that its items have in this field, which becomes the title.") {
+      $0.groupField = $1
+    },
+  ]
+
+  private static let rows: Form<[ContentDraft]> = integer(0...SpecLimits.sections)
+    .map { Array(repeating: ContentDraft(), count: $0) }
+    .or(rowsFile, if: isCount).or(row.list)
+
+  private static let rowsFile: Form<[ContentDraft]> = name.then { name, node, reader in
+    try reader.require(row.list, reader.records(in: reader.locateData(name, at: node.position), named: name))
+  }
+
+  static let rowKeys = Record("a row", isOpen: true, contentKeys)
+
+  private static let row: Form<ContentDraft> = text.map { ContentDraft(fields: ["title": $0]) }
+    .or(
+      rowKeys.form(from: ContentDraft()) { draft, given, _ in
+        var row = draft
+        row.others += given.others
+        return row
+      }
+    )
+    .claimingMappings
+    .named(
+      "row",
+      """
+      What one repeated section shows, in place of the section's own keys: its title alone, or a mapping. Any other \
+      key is a field. Without an `id` it gets the section's, followed by its title or its number: `shelf-new-releases`.
+      """)
+
+  /// A mapping from names of the user's choice, whose values are read later.
+  static func names(of syntax: Syntax) -> Form<[SpecNode.Entry]> {
+    Form(syntax: .names(syntax)) { node, _ in (node.entries ?? []).filter { !$0.value.isNull } }.claimingMappings
+  }
+
+  // MARK: Scrolling
+
+  private static let sectionScroll: Form<ScrollDraft> = scroll(
+    page: "A rest position, counted from 0.",
+    Key("item", name, "The rest position that shows this item: its id, or its index from 0.") { $0 = .item($1) }
+  ).named("section scroll", "Points from its resting position, used as given; `end`; or a mapping with one key.")
+
+  static let screenScroll: Form<ScrollDraft> = scroll(
+    page: "A screenful, counted from 0.",
+    Key("section", name, "The start of this section: its id, or its index from 0.") { $0 = .section($1) }
+  ).named("screen scroll", "Points from the resting position, used as given; `end`; or a mapping with one key.")
+
+  private static func scroll(page: String, _ other: Key<ScrollDraft.Target>) -> Form<ScrollDraft> {
+    let distance: Form<ScrollDraft.Target> = points(-1e9...1e9).map { .settled(.distance($0)) }
+    let end = Form<ScrollDraft.Target>.choice([("end", .settled(.end))])
+    let record = Record(
+      "scroll", [Key("page", integer(0...SpecLimits.items), page) { $0 = .settled(.page($1)) }, other])
+    let mapping: Form<ScrollDraft.Target> = record.form(from: .settled(.distance(0))) { target, given, _ in
+      _ = try given.one(of: record.keyNames)
+      return target
+    }
+    return end.or(distance) { $0.text?.folded == "end" }.or(mapping).then { target, node, _ in
+      ScrollDraft(target: target, position: node.position)
+    }
+  }
+}

@@ -1,0 +1,98 @@
+import GalleyLayout
+
+/// A spec and its includes with the parameters filled in, for one variant. Adaptive values are still open.
+struct Assembly {
+  /// The included files and then the spec, each a mapping. A later one comes before an earlier one.
+  private(set) var layers: [SpecNode] = []
+  /// The same files as written.
+  private(set) var sources: [SpecNode] = []
+  private(set) var parameters: [String: SpecNode] = [:]
+  private(set) var variant = SpecDocument.defaultVariant
+  /// Whether every include was read. If not, reading on would only report what they lack.
+  private(set) var isComplete = true
+
+  private let files: FileStore
+  private let problems: Problems
+  private var includedPaths: Set<String> = []
+
+  init(_ spec: ParsedFile, options: SpecOptions, files: FileStore, problems: Problems) {
+    (self.files, self.problems) = (files, problems)
+    spec.diagnostics.forEach(problems.add)
+    let overrides = Overrides(spec, options: options, problems: problems)
+    variant = overrides.variant
+    add(spec.root, chain: [files.specPath.expectedRealPath], overrides: overrides, inherited: [])
+
+    let declared = sources.flatMap(declarations)
+    overrides.check(against: declared)
+    let substitution = Substitution(overrides.applied(to: declared), problems: problems)
+    layers = sources.map(substitution.expandFile)
+    parameters = substitution.expandParameters()
+  }
+
+  /// Adds a file after those that it includes. Their paths may use the parameters of the files that lead to them.
+  private mutating func add(_ root: SpecNode, chain: [String], overrides: Overrides, inherited: [SpecNode.Entry]) {
+    if let include = root["include"] {
+      let known = declarations(root) + inherited
+      let names =
+        include.hasDollar ? Substitution(overrides.applied(to: known), problems: problems).expand(include) : include
+      for name in names.elements ?? [names] where !name.isNull {
+        let succeeded: Void? = problems.attempt(at: name.position) {
+          guard let (root, path) = try load(name, chain: chain) else { return }
+          add(root, chain: chain + [path], overrides: overrides, inherited: known)
+        }
+        if succeeded == nil { isComplete = false }
+      }
+    }
+    sources.append(root)
+  }
+
+  /// Parses an include, unless it has been included before.
+  private mutating func load(_ node: SpecNode, chain: [String]) throws -> (root: SpecNode, path: String)? {
+    guard let name = node.text else {
+      throw node.isInvalid ? .reported : GalleyError("'include' takes the path of a file, not \(node.summary)")
+    }
+    let file = try files.locate(name, in: [node.position.file.parentPath, files.specPath.parentPath], noun: "include")
+    if let start = chain.firstIndex(of: file.realPath) {
+      let cycle = (chain[start...] + [file.realPath]).map(\.lastPathComponent).joined(separator: " → ")
+      throw GalleyError("the includes make a cycle: \(cycle)")
+    }
+    guard includedPaths.insert(file.realPath).inserted else { return nil }
+    guard includedPaths.count <= SpecLimits.includes else {
+      throw GalleyError("the spec", hasMoreThan: SpecLimits.includes, "includes")
+    }
+    do {
+      let parsed = try files.parse(file, asFile: "include")
+      parsed.diagnostics.forEach(problems.add)
+      if parsed.root.isNull { return nil }
+      try parsed.checkIsSpec()
+      return (parsed.root, file.realPath)
+    } catch let error as GalleyError {
+      throw error.naming("include", name)
+    }
+  }
+
+  private func declarations(_ root: SpecNode) -> [SpecNode.Entry] {
+    guard let node = root["parameters"], !node.isNull, !node.isInvalid else { return [] }
+    guard let entries = node.entries else {
+      problems.error("'parameters' takes a mapping from names to values, not \(node.summary)", at: node.position)
+      return []
+    }
+    guard entries.count <= SpecLimits.parameters else {
+      problems.stop(GalleyError("the spec", hasMoreThan: SpecLimits.parameters, "parameters", at: node.position))
+      return []
+    }
+    for entry in entries where !Substitution.isName(entry.key) {
+      let message = "\(entry.key.quoted) cannot name a parameter; use a letter, then letters, digits, _ and -"
+      problems.error(message, at: entry.position)
+    }
+    return entries
+  }
+}
+
+extension GalleyError {
+  /// Adds, to problems inside a file, one for the line that names the file.
+  func naming(_ noun: String, _ name: String) -> GalleyError {
+    guard diagnostics.allSatisfy({ $0.position != nil }) else { return self }
+    return GalleyError([.error("the \(noun) \(name.quoted) cannot be read")] + diagnostics)
+  }
+}

@@ -1,0 +1,172 @@
+import GalleyLayout
+
+/// Puts parameters in the places of their `$names`. A whole value may become anything; within text a name stands for
+/// text, or makes the whole text adaptive if the parameter is.
+final class Substitution {
+  private enum Piece {
+    case text(Substring)
+    case value(SpecNode, name: String)
+  }
+
+  /// The keys of a file that are read before parameters are known.
+  private static let unexpandedKeys: Set<String> = ["parameters", "variants", "include"]
+
+  private let written: [String: SpecNode]
+  private let names: NameIndex
+  private let problems: Problems
+  private var expanded: [String: SpecNode] = [:]
+  private var inProgress: [String] = []
+  private var nesting = 0
+  private var bytesMade = 0
+
+  init(_ parameters: [String: SpecNode], problems: Problems) {
+    (written, names, self.problems) = (parameters, NameIndex(parameters.keys), problems)
+  }
+
+  static func isName(_ text: String) -> Bool {
+    text.first?.isLetter == true && text.allSatisfy { $0.isLetter || $0.isNumber || $0 == "_" || $0 == "-" }
+  }
+
+  func expandFile(_ root: SpecNode) -> SpecNode {
+    var entries = root.entries ?? []
+    for index in entries.indices where !Self.unexpandedKeys.contains(entries[index].key.folded) {
+      entries[index].value = expand(entries[index].value)
+    }
+    return SpecNode(.mapping(entries), at: root.position)
+  }
+
+  /// Every parameter, used or not, with those that it names filled in.
+  func expandParameters() -> [String: SpecNode] {
+    for name in names.all { _ = written[name].map { parameter(name, at: $0.position) } }
+    return expanded
+  }
+
+  func expand(_ node: SpecNode) -> SpecNode {
+    guard node.hasDollar else { return node }
+    nesting += 1
+    defer { nesting -= 1 }
+    guard isWithinLimits(depth: nesting / 2, at: node.position) else { return SpecNode(.invalid, at: node.position) }
+    let result: SpecNode
+    switch node.content {
+    case .list(let elements): result = SpecNode(.list(elements.map(expand)), at: node.position)
+    case .mapping(let entries): result = mapping(entries, at: node.position, expand)
+    default: result = expand(text: node.text ?? "", at: node.position)
+    }
+    let fits = isWithinLimits(depth: Int(result.depth), weight: Int(result.weight), at: node.position)
+    return fits ? result : SpecNode(.invalid, at: node.position)
+  }
+
+  private func isWithinLimits(depth: Int = 0, weight: Int = 0, textBytes: Int = 0, at position: FilePosition) -> Bool {
+    bytesMade += textBytes
+    func stop(_ limit: Int, _ things: String) {
+      problems.stop(GalleyError("with its parameters expanded, the spec", hasMoreThan: limit, things, at: position))
+    }
+    if depth > SpecLimits.nesting { stop(SpecLimits.nesting, "levels of nesting") }
+    if weight > SpecLimits.values { stop(SpecLimits.values, "values") }
+    if textBytes > SpecLimits.textBytes { stop(SpecLimits.textBytes, "bytes in one text") }
+    if bytesMade > SpecLimits.fileBytes { stop(SpecLimits.fileBytes, "bytes of text") }
+    return !problems.isFull
+  }
+
+  private func mapping(_ entries: [SpecNode.Entry], at position: FilePosition, _ change: (SpecNode) -> SpecNode)
+    -> SpecNode
+  {
+    let changed = entries.map { SpecNode.Entry(key: $0.key, position: $0.position, value: change($0.value)) }
+    return SpecNode(.mapping(changed), at: position)
+  }
+
+  private func parameter(_ name: String, at position: FilePosition) -> SpecNode {
+    if let value = expanded[name] { return value }
+    if let start = inProgress.firstIndex(of: name) {
+      let cycle = (inProgress[start...] + [name]).map { "$" + $0 }.joined(separator: " → ")
+      problems.error("the parameters make a cycle: \(cycle)", at: position)
+      return SpecNode(.invalid, at: position)
+    }
+    inProgress.append(name)
+    defer { inProgress.removeLast() }
+    let value = expand(written[name] ?? SpecNode(.null, at: position))
+    expanded[name] = value
+    return value
+  }
+
+  // MARK: Text
+
+  private func expand(text: String, at position: FilePosition) -> SpecNode {
+    var pieces: [Piece] = []
+    var rest = text[...]
+    while let dollar = rest.firstIndex(of: "$") {
+      if dollar > rest.startIndex { pieces.append(.text(rest[..<dollar])) }
+      rest = rest[dollar...].dropFirst()
+      if rest.first?.isLetter == true {
+        pieces.append(reference(&rest, at: position))
+      } else {
+        pieces.append(.text("$"))
+        if rest.first == "$" { rest.removeFirst() }
+      }
+    }
+    if !rest.isEmpty { pieces.append(.text(rest)) }
+    if pieces.count == 1, case .value(let value, _) = pieces[0] { return value }
+    return join(pieces, at: position)
+  }
+
+  /// Takes the longest name that `rest` starts with, so `$gap-4` is a difference unless `gap-4` is declared, and then
+  /// any `.key` of the parameter's mapping.
+  private func reference(_ rest: inout Substring, at position: FilePosition) -> Piece {
+    let word = rest.prefix(200).prefix { $0.isLetter || $0.isNumber || $0 == "_" || $0 == "-" }
+    let ends = word.indices.filter { word[$0] == "-" } + (word.last == "-" ? [] : [word.endIndex])
+    guard let end = ends.last(where: { names[String(word[..<$0])] != nil }), let name = names[String(word[..<end])]
+    else {
+      rest = rest[word.endIndex...]
+      let nearest = problems.isFull ? nil : Spelling.nearest(to: String(word), among: names.all)
+      let advice =
+        nearest.map { "did you mean '$\($0)'?" } ?? "declare it under 'parameters', or write $$ for a dollar sign"
+      problems.error("unknown parameter \(("$" + word).quoted); \(advice)", at: position)
+      return .value(SpecNode(.invalid, at: position), name: String(word))
+    }
+    rest = rest[end...]
+    var value = parameter(name, at: position)
+    while rest.first == ".", let entries = value.entries, AdaptiveValue(value) == nil {
+      let key = String(rest.dropFirst().prefix { $0.isLetter || $0.isNumber || $0 == "_" })
+      rest = rest.dropFirst(1 + key.count)
+      guard let member = value[key] else {
+        problems.error(
+          "$\(name) has no \(key.quoted)\(Spelling.advice(for: key, among: entries.map(\.key)))", at: position)
+        return .value(SpecNode(.invalid, at: position), name: name)
+      }
+      value = member
+    }
+    return .value(value, name: name)
+  }
+
+  private func join(_ pieces: [Piece], at position: FilePosition, branchings: Int = 0) -> SpecNode {
+    let invalid = SpecNode(.invalid, at: position)
+    var (text, arithmetic) = ("", "")
+    for (index, piece) in pieces.enumerated() {
+      switch piece {
+      case .text(let literal):
+        text += literal
+        arithmetic += literal
+      case .value(let value, let name) where AdaptiveValue(value) != nil:
+        guard isWithinLimits(depth: branchings, textBytes: 256 + pieces.count, at: position) else { return invalid }
+        return mapping(value.entries ?? [], at: position) { branch in
+          var chosen = pieces
+          chosen[index] = .value(branch, name: name)
+          return join(chosen, at: position, branchings: branchings + 1)
+        }
+      case .value(let value, let name):
+        guard value.text != nil || value.isNull else {
+          if !value.isInvalid {
+            problems.error("$\(name) is \(value.summary), which cannot be part of a text", at: position)
+          }
+          return invalid
+        }
+        let term = value.arithmetic ?? ""
+        text += value.text ?? ""
+        arithmetic += term.utf8.dropFirst().contains(where: "+-*/".utf8.contains) ? "(\(term))" : term
+      }
+      if arithmetic.utf8.count > SpecLimits.textBytes { break }
+    }
+    guard isWithinLimits(textBytes: arithmetic.utf8.count, at: position) else { return invalid }
+    return SpecNode(text == arithmetic ? .scalar(text) : .spelled(text: text, arithmetic: arithmetic), at: position)
+  }
+}

@@ -1,0 +1,53 @@
+import GalleyLayout
+
+/// How much one spec may ask for. Each limit is far above real use, and keeps a hostile file quick to refuse.
+enum SpecLimits {
+  /// The size of a spec, an include or a data file.
+  static let fileBytes = 32_000_000
+  /// The size of one text.
+  static let textBytes = 100_000
+  /// Lists and mappings within one another, and parameters that name one another.
+  static let nesting = 100
+  /// The values of a file, and of a whole screen, once aliases and parameters are expanded.
+  static let values = 2_000_000
+  /// The columns of a CSV file.
+  static let columns = 20_000
+  static let includes = 100
+  static let parameters = 10_000
+  static let variants = 1_000
+  /// The devices that a spec lists for its snapshots.
+  static let devices = 200
+  static let sections = 50_000
+  /// The items of a screen, placeholders included.
+  static let items = 1_000_000
+  /// The items of a screen that are listed, in the spec or in files.
+  static let listedItems = 250_000
+  static let designs = 1_000
+  /// The parts of one cell design, with those of the designs that it uses.
+  static let designParts = 1_000
+  static let fonts = 500
+  /// The size of any length, in points.
+  static let length = 1_000_000
+  /// The characters of one sum.
+  static let formulaLength = 400
+  /// The problems that one run reports.
+  static let problems = 200
+}
+
+extension GalleyError {
+  /// Says that `subject` has gone past a limit: "the spec has more than 1,000 variants, which is the limit".
+  init(_ subject: String, hasMoreThan limit: Int, _ things: String, at position: FilePosition? = nil) {
+    self.init("\(subject) has more than \(limit.grouped) \(things), which is the limit", at: position)
+  }
+
+  /// Ends the reading of a value whose problems have been reported already.
+  static let reported: GalleyError = GalleyError([])
+}
+
+extension Int {
+  /// The number with commas between its thousands.
+  var grouped: String {
+    guard magnitude >= 1000 else { return String(self) }
+    return (self / 1000).grouped + "," + String(1000 + magnitude % 1000).dropFirst()
+  }
+}

@@ -1,0 +1,81 @@
+import GalleyLayout
+
+/// Splits delimited text into rows of cells, with the quoting of RFC 4180.
+struct CSVScanner {
+  struct Cell {
+    /// Without the spaces around it.
+    var text: String
+    var line, column: Int
+  }
+
+  private static let (quote, space): (UInt8, UInt8) = (0x22, 0x20)
+
+  let separator: UInt8
+  private let bytes: [UInt8]
+  private let path: String
+  private var index = 0
+  private var line = 1
+  private var column = 1
+
+  init(_ text: SourceText, separator: UInt8) { (bytes, path, self.separator) = (text.bytes, text.path, separator) }
+
+  /// The next row's cells up to the last that has text, or `nil` at the end of the file.
+  mutating func nextRow() throws -> [Cell]? {
+    guard index < bytes.count else { return nil }
+    var cells = [try nextCell()]
+    while current == separator {
+      guard cells.count < SpecLimits.columns else {
+        throw GalleyError("this row", hasMoreThan: SpecLimits.columns, "columns", at: position(of: cells[0]))
+      }
+      advance()
+      cells.append(try nextCell())
+    }
+    advance()
+    while cells.last?.text.isEmpty == true { cells.removeLast() }
+    return cells
+  }
+
+  func position(of cell: Cell) -> FilePosition { FilePosition(file: path, line: cell.line, column: cell.column) }
+
+  private var current: UInt8? { index < bytes.count ? bytes[index] : nil }
+
+  /// Steps over one byte, or one line end of any kind.
+  private mutating func advance() {
+    guard let byte = current else { return }
+    index += 1
+    if byte == 0x0D, current == 0x0A { index += 1 }
+    if byte == 0x0A || byte == 0x0D {
+      (line, column) = (line + 1, 1)
+    } else if byte & 0xC0 != 0x80 {
+      column += 1
+    }
+  }
+
+  private mutating func nextCell() throws -> Cell {
+    while current == Self.space { advance() }
+    var cell = Cell(text: "", line: line, column: column)
+    let quoted = current == Self.quote ? try quotedPart(of: cell) : []
+    let start = index
+    while let byte = current, byte != separator, byte != 0x0A, byte != 0x0D { advance() }
+    guard quoted.count + index - start <= SpecLimits.textBytes else {
+      throw GalleyError("this text", hasMoreThan: SpecLimits.textBytes, "bytes", at: position(of: cell))
+    }
+    cell.text =
+      String(decoding: quoted.isEmpty ? bytes[start..<index] : quoted + bytes[start..<index], as: UTF8.self).trimmed
+    return cell
+  }
+
+  private mutating func quotedPart(of cell: Cell) throws -> [UInt8] {
+    var content: [UInt8] = []
+    advance()
+    while let byte = current {
+      advance()
+      if byte == Self.quote {
+        guard current == Self.quote else { return content }
+        advance()
+      }
+      content.append(byte == 0x0D ? 0x0A : byte)
+    }
+    throw GalleyError("this quote is never closed; write a quote within a cell twice", at: position(of: cell))
+  }
+}
