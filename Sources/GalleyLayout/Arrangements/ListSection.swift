@@ -86,8 +86,10 @@ struct ListSection {
         "the \(own.edge.rawValue) inset of \(own.length.text()) takes the place of the list's own "
           + "\(system.length.text()), which is a guess: no recording shows whether UIKit adds the two")
     }
-    func pick(_ edge: KeyPath<EdgeInsets, Double>) -> Double { (own[keyPath: edge] != 0 ? own : system)[keyPath: edge] }
-    return EdgeInsets(top: pick(\.top), leading: pick(\.leading), bottom: pick(\.bottom), trailing: pick(\.trailing))
+    let picked = zip(own.edges, system.edges).map { own, system in
+      own.length != 0 || list.replacedInsets.contains(own.edge) ? own.length : system.length
+    }
+    return EdgeInsets(top: picked[0], leading: picked[1], bottom: picked[2], trailing: picked[3])
   }
 
   /// Adds the list's header or footer, unless the section has a boundary item of that kind.

@@ -59,7 +59,7 @@ extension LayoutSize {
     set { if axis == .horizontal { width = newValue } else { height = newValue } }
   }
 
-  var selfSizes: Bool { width.selfSizes || height.selfSizes }
+  package var selfSizes: Bool { width.selfSizes || height.selfSizes }
 
   /// The part of `insets` that UIKit applies: none on an estimated axis.
   func applicable(_ insets: EdgeInsets) -> EdgeInsets {

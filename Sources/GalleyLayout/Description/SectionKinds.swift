@@ -48,7 +48,27 @@ package struct ListConfiguration: Hashable, Sendable {
   /// The room above a header; the system's when `nil`.
   package var headerTopPadding: Double?
 
+  /// The edges on which the section's `contentInsets` replace the system's even when they are 0.
+  package var replacedInsets: Set<Edge> = []
+  /// The rows whose separator is not the list's, by item.
+  package var rowSeparators: [Int: Separator] = [:]
+
+  package struct Separator: Hashable, Sendable {
+    package var isShown: Bool
+    package var insets: EdgeInsets?
+
+    package init(isShown: Bool, insets: EdgeInsets?) { (self.isShown, self.insets) = (isShown, insets) }
+  }
+
   package init(appearance: Appearance) { self.appearance = appearance }
+
+  /// The configuration with the separator of one row.
+  package func forRow(_ item: Int) -> ListConfiguration {
+    guard let own = rowSeparators[item] else { return self }
+    var list = self
+    (list.showsSeparators, list.separatorInsets) = (own.isShown, own.insets)
+    return list
+  }
 }
 
 /// Lines of items, broken as `UICollectionViewFlowLayout` breaks them.

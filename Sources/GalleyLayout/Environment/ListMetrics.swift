@@ -16,7 +16,7 @@ package struct ListMetrics: Hashable, Sendable {
   var untitledTop = 0.0
   var untitledBottom = 0.0
   /// Whether the header and the footer stay in view, and run from side to side.
-  var hasPlainHeaders = false
+  package var hasPlainHeaders = false
 
   package init(_ appearance: ListConfiguration.Appearance, in environment: Environment) {
     let isCurrent = environment.ios >= 26

@@ -24,7 +24,7 @@ extension Viewport {
   }
 
   /// The widest that the readable content guide gets: 672 at the default text size, in steps of 8.
-  var readableWidth: Double { (84 * TextStyle.body.pointSize(at: environment.textSize) / 17).rounded() * 8 }
+  package var readableWidth: Double { (84 * TextStyle.body.pointSize(at: environment.textSize) / 17).rounded() * 8 }
 
   private func guide(for reference: InsetsReference) -> EdgeInsets {
     let margins = safeArea + EdgeInsets(horizontal: environment.layoutMargin, vertical: 0)

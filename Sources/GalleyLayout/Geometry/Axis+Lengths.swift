@@ -1,7 +1,7 @@
 // Lengths chosen by axis, so that each rule is written once for both scrolling directions.
 
 extension Axis {
-  var other: Axis { self == .horizontal ? .vertical : .horizontal }
+  package var other: Axis { self == .horizontal ? .vertical : .horizontal }
 }
 
 extension Point {

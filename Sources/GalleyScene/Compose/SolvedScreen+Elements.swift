@@ -41,7 +41,7 @@ extension SolvedScreen {
     let firstRow = list?.headerMode == .firstItemInSection ? 1 : 0
     guard let list, id.category == .cell, id.item >= firstRow else { return nodes }
     let row = ListRowBackground(
-      list: list, context: context, size: size, isFirst: id.item == firstRow,
+      list: list.forRow(id.item), context: context, size: size, isFirst: id.item == firstRow,
       isLast: id.item + 1 == content.section(id.section)?.items.count, isSelected: item.isSelected)
     return row.fill + nodes + row.separators(textInset: painter.textInset)
   }
