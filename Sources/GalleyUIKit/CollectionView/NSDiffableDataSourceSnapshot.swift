@@ -1,0 +1,175 @@
+import Foundation
+import GalleyLayout
+
+/// Sections and items by identifier. A change that UIKit would raise on is left undone, and laying the snapshot out
+/// then fails.
+public struct NSDiffableDataSourceSnapshot<SectionIdentifierType: Hashable, ItemIdentifierType: Hashable> {
+  /// The sections, in order.
+  public private(set) var sectionIdentifiers: [SectionIdentifierType] = []
+  private var items: [SectionIdentifierType: [ItemIdentifierType]] = [:]
+  private var sectionOfItem: [ItemIdentifierType: SectionIdentifierType] = [:]
+  /// The first change that UIKit would have raised on.
+  package private(set) var fault: GalleyError?
+
+  /// Creates an empty snapshot.
+  public init() {}
+
+  /// The number of sections.
+  public var numberOfSections: Int { sectionIdentifiers.count }
+  /// The number of items in all sections.
+  public var numberOfItems: Int { sectionOfItem.count }
+  /// The items of all sections, in order.
+  public var itemIdentifiers: [ItemIdentifierType] { sectionIdentifiers.flatMap(itemIdentifiers(inSection:)) }
+
+  /// The number of items in a section.
+  public func numberOfItems(inSection identifier: SectionIdentifierType) -> Int { items[identifier]?.count ?? 0 }
+
+  /// The items of a section.
+  public func itemIdentifiers(inSection identifier: SectionIdentifierType) -> [ItemIdentifierType] {
+    items[identifier] ?? []
+  }
+
+  /// The section that holds an item.
+  public func sectionIdentifier(containingItem identifier: ItemIdentifierType) -> SectionIdentifierType? {
+    sectionOfItem[identifier]
+  }
+
+  /// An item's place among the items of all sections.
+  public func indexOfItem(_ identifier: ItemIdentifierType) -> Int? { itemIdentifiers.firstIndex(of: identifier) }
+
+  /// A section's place.
+  public func indexOfSection(_ identifier: SectionIdentifierType) -> Int? {
+    sectionIdentifiers.firstIndex(of: identifier)
+  }
+
+  // MARK: Sections
+
+  /// Adds sections at the end.
+  public mutating func appendSections(_ identifiers: [SectionIdentifierType]) {
+    insert(sections: identifiers, at: numberOfSections)
+  }
+
+  /// Adds sections before another.
+  public mutating func insertSections(
+    _ identifiers: [SectionIdentifierType], beforeSection other: SectionIdentifierType
+  ) {
+    if let index = require(other) { insert(sections: identifiers, at: index) }
+  }
+
+  /// Adds sections after another.
+  public mutating func insertSections(_ identifiers: [SectionIdentifierType], afterSection other: SectionIdentifierType)
+  {
+    if let index = require(other) { insert(sections: identifiers, at: index + 1) }
+  }
+
+  /// Removes sections with their items.
+  public mutating func deleteSections(_ identifiers: [SectionIdentifierType]) {
+    for section in identifiers {
+      for item in items.removeValue(forKey: section) ?? [] { sectionOfItem[item] = nil }
+    }
+    sectionIdentifiers.removeAll { items[$0] == nil }
+  }
+
+  /// Moves a section before another.
+  public mutating func moveSection(_ identifier: SectionIdentifierType, beforeSection other: SectionIdentifierType) {
+    move(section: identifier, beside: other, offset: 0)
+  }
+
+  /// Moves a section after another.
+  public mutating func moveSection(_ identifier: SectionIdentifierType, afterSection other: SectionIdentifierType) {
+    move(section: identifier, beside: other, offset: 1)
+  }
+
+  /// Has no effect.
+  public mutating func reloadSections(_ identifiers: [SectionIdentifierType]) {}
+
+  private mutating func insert(sections: [SectionIdentifierType], at index: Int) {
+    guard Set(sections).count == sections.count, sections.allSatisfy({ items[$0] == nil }) else {
+      return fail("section identifiers must be unique, and \(sections) repeats one")
+    }
+    for section in sections { items[section] = [] }
+    sectionIdentifiers.insert(contentsOf: sections, at: index)
+  }
+
+  private mutating func move(section: SectionIdentifierType, beside other: SectionIdentifierType, offset: Int) {
+    guard let from = require(section), let to = require(other), from != to else { return }
+    sectionIdentifiers.remove(at: from)
+    sectionIdentifiers.insert(section, at: (to > from ? to - 1 : to) + offset)
+  }
+
+  private mutating func require(_ section: SectionIdentifierType) -> Int? {
+    let index = indexOfSection(section)
+    if index == nil { fail("there is no section \(section)") }
+    return index
+  }
+
+  // MARK: Items
+
+  /// Adds items at the end of a section, or of the last one. An item that is already there moves.
+  public mutating func appendItems(_ identifiers: [ItemIdentifierType], toSection section: SectionIdentifierType? = nil)
+  {
+    guard let section = section ?? sectionIdentifiers.last else { return fail("append a section before its items") }
+    guard items[section] != nil else { return fail("there is no section \(section)") }
+    insert(identifiers, in: section) { $0.count }
+  }
+
+  /// Adds items before another.
+  public mutating func insertItems(_ identifiers: [ItemIdentifierType], beforeItem other: ItemIdentifierType) {
+    insert(identifiers, beside: other, offset: 0)
+  }
+
+  /// Adds items after another.
+  public mutating func insertItems(_ identifiers: [ItemIdentifierType], afterItem other: ItemIdentifierType) {
+    insert(identifiers, beside: other, offset: 1)
+  }
+
+  /// Removes items.
+  public mutating func deleteItems(_ identifiers: [ItemIdentifierType]) {
+    let sections = Set(identifiers.compactMap { sectionOfItem.removeValue(forKey: $0) })
+    let removed = Set(identifiers)
+    for section in sections { items[section]?.removeAll(where: removed.contains) }
+  }
+
+  /// Removes all items and all sections.
+  public mutating func deleteAllItems() { deleteSections(sectionIdentifiers) }
+
+  /// Moves an item before another.
+  public mutating func moveItem(_ identifier: ItemIdentifierType, beforeItem other: ItemIdentifierType) {
+    insertItems([identifier], beforeItem: other)
+  }
+
+  /// Moves an item after another.
+  public mutating func moveItem(_ identifier: ItemIdentifierType, afterItem other: ItemIdentifierType) {
+    insertItems([identifier], afterItem: other)
+  }
+
+  /// Has no effect.
+  public mutating func reloadItems(_ identifiers: [ItemIdentifierType]) {}
+
+  /// Has no effect.
+  public mutating func reconfigureItems(_ identifiers: [ItemIdentifierType]) {}
+
+  private mutating func insert(_ new: [ItemIdentifierType], beside other: ItemIdentifierType, offset: Int) {
+    guard let section = sectionOfItem[other], !new.contains(other) else {
+      return fail("there is no other item \(other) to insert beside")
+    }
+    insert(new, in: section) { ($0.firstIndex(of: other) ?? 0) + offset }
+  }
+
+  private mutating func insert(
+    _ new: [ItemIdentifierType], in section: SectionIdentifierType, at index: ([ItemIdentifierType]) -> Int
+  ) {
+    var seen: Set<ItemIdentifierType> = []
+    if let repeated = new.first(where: { !seen.insert($0).inserted }) {
+      return fail("item identifiers must be unique, and \(repeated) is repeated")
+    }
+    deleteItems(new)
+    for item in new { sectionOfItem[item] = section }
+    let place = index(itemIdentifiers(inSection: section))
+    items[section]?.insert(contentsOf: new, at: place)
+  }
+
+  private mutating func fail(_ cause: String) { fault = fault ?? GalleyError("in the diffable snapshot, \(cause)") }
+}
+
+extension NSDiffableDataSourceSnapshot: Sendable where SectionIdentifierType: Sendable, ItemIdentifierType: Sendable {}

@@ -1,0 +1,84 @@
+import Foundation
+import GalleyLayout
+
+/// The family of a device.
+public enum UIUserInterfaceIdiom: Int, Sendable {
+  /// Galley's devices are all `phone` or `pad`.
+  case unspecified = -1, phone, pad, tv, carPlay, mac = 5, vision
+}
+
+/// How much room there is along one axis.
+public enum UIUserInterfaceSizeClass: Int, Sendable {
+  /// The classes.
+  case unspecified, compact, regular
+}
+
+/// Light or dark mode.
+public enum UIUserInterfaceStyle: Int, Sendable {
+  /// The modes.
+  case unspecified, light, dark
+}
+
+/// The direction in which an interface runs.
+public enum UIUserInterfaceLayoutDirection: Int, Sendable {
+  /// The directions.
+  case leftToRight, rightToLeft
+}
+
+/// The direction in which an interface runs, as a trait.
+public enum UITraitEnvironmentLayoutDirection: Int, Sendable {
+  /// The directions.
+  case unspecified = -1, leftToRight, rightToLeft
+}
+
+/// Whether a view follows the layout direction.
+public enum UISemanticContentAttribute: Int, Sendable {
+  /// Only `unspecified` follows it.
+  case unspecified, playback, spatial, forceLeftToRight, forceRightToLeft
+}
+
+/// Traits that replace inherited ones. An unspecified trait, or a scale of 0, replaces nothing.
+public struct UITraitOverrides: Hashable, Sendable {
+  /// The family of the device.
+  public var userInterfaceIdiom: UIUserInterfaceIdiom = .unspecified
+  /// The room across.
+  public var horizontalSizeClass: UIUserInterfaceSizeClass = .unspecified
+  /// The room from top to bottom.
+  public var verticalSizeClass: UIUserInterfaceSizeClass = .unspecified
+  /// Light or dark mode.
+  public var userInterfaceStyle: UIUserInterfaceStyle = .unspecified
+  /// The layout direction.
+  public var layoutDirection: UITraitEnvironmentLayoutDirection = .unspecified
+  /// The Dynamic Type setting.
+  public var preferredContentSizeCategory: UIContentSizeCategory = .unspecified
+  /// Pixels to a point.
+  public var displayScale: CGFloat = 0
+}
+
+extension UITraitOverrides {
+  init(_ environment: Environment) {
+    userInterfaceIdiom = environment.device.idiom == .pad ? .pad : .phone
+    horizontalSizeClass = environment.device.horizontalSizeClass == .compact ? .compact : .regular
+    verticalSizeClass = environment.device.verticalSizeClass == .compact ? .compact : .regular
+    userInterfaceStyle = environment.appearance == .dark ? .dark : .light
+    layoutDirection = environment.direction == .rtl ? .rightToLeft : .leftToRight
+    preferredContentSizeCategory = UIContentSizeCategory(environment.textSize)
+    displayScale = environment.scale
+  }
+
+  /// These traits, with those that `other` specifies in their place.
+  func overridden(by other: UITraitOverrides) -> UITraitOverrides {
+    var result = self
+    func take<Trait: Equatable>(_ trait: WritableKeyPath<UITraitOverrides, Trait>) {
+      if other[keyPath: trait] != UITraitOverrides()[keyPath: trait] { result[keyPath: trait] = other[keyPath: trait] }
+    }
+    take(\.userInterfaceIdiom)
+    take(\.horizontalSizeClass)
+    take(\.verticalSizeClass)
+    take(\.userInterfaceStyle)
+    take(\.layoutDirection)
+    take(\.preferredContentSizeCategory)
+    take(\.displayScale)
+    return result
+  }
+}

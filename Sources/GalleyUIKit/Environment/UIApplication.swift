@@ -1,0 +1,69 @@
+import Foundation
+import GalleyLayout
+
+/// The app under test, which has one scene with one window.
+public final class UIApplication: NSObject, Sendable {
+  private override init() {}
+
+  /// The app.
+  public static let shared: UIApplication = UIApplication()
+
+  /// The layout direction.
+  public var userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
+    Simulation.current.environment.direction == .rtl ? .rightToLeft : .leftToRight
+  }
+  /// The Dynamic Type setting.
+  public var preferredContentSizeCategory: UIContentSizeCategory {
+    UIContentSizeCategory(Simulation.current.environment.textSize)
+  }
+  /// How the interface is turned.
+  public var statusBarOrientation: UIInterfaceOrientation { UIWindowScene().interfaceOrientation }
+  /// The band of the screen above the safe area.
+  public var statusBarFrame: CGRect {
+    CGRect(x: 0, y: 0, width: UIScreen.main.bounds.width, height: Simulation.current.environment.safeArea.top)
+  }
+  /// A window of the app's size.
+  public var keyWindow: UIWindow? { UIWindow() }
+  /// One window of the app's size.
+  public var windows: [UIWindow] { [UIWindow()] }
+  /// One window scene.
+  public var connectedScenes: Set<UIScene> { [UIWindowScene()] }
+}
+
+/// One instance of the app's interface.
+public class UIScene: NSObject {
+  /// Whether a scene is in use.
+  public enum ActivationState: Int, Sendable {
+    /// The states.
+    case unattached = -1, foregroundActive, foregroundInactive, background
+  }
+
+  /// Always `foregroundActive`.
+  public var activationState: ActivationState { .foregroundActive }
+}
+
+/// The scene that holds the app's window.
+public final class UIWindowScene: UIScene, UITraitEnvironment {
+  /// How the interface is turned.
+  public var interfaceOrientation: UIInterfaceOrientation {
+    UIDevice.current.orientation.isPortrait ? .portrait : .landscapeRight
+  }
+  /// The device's screen.
+  public var screen: UIScreen { .main }
+  /// The scene's traits.
+  public var traitCollection: UITraitCollection { .current }
+  /// A window of the app's size.
+  public var keyWindow: UIWindow? { UIWindow() }
+  /// One window of the app's size.
+  public var windows: [UIWindow] { [UIWindow()] }
+}
+
+/// The accessibility settings, which are all off.
+public enum UIAccessibility {
+  /// Always `false`.
+  public static var isVoiceOverRunning: Bool { false }
+  /// Always `false`.
+  public static var isReduceMotionEnabled: Bool { false }
+  /// Always `false`.
+  public static var isBoldTextEnabled: Bool { false }
+}

@@ -1,0 +1,90 @@
+import Foundation
+
+extension IndexPath {
+  /// Creates the index path of an item.
+  public init(item: Int, section: Int) { self.init(indexes: [section, item]) }
+
+  /// Creates the index path of a row, which is an item.
+  public init(row: Int, section: Int) { self.init(item: row, section: section) }
+
+  /// The first index, or `NSNotFound` if there is none.
+  public var section: Int {
+    get { isEmpty ? NSNotFound : self[0] }
+    set { self = IndexPath(item: item, section: newValue) }
+  }
+
+  /// The second index, or `NSNotFound` if there is none.
+  public var item: Int {
+    get { count < 2 ? NSNotFound : self[1] }
+    set { self = IndexPath(item: newValue, section: section) }
+  }
+
+  /// Another name for `item`.
+  public var row: Int {
+    get { item }
+    set { item = newValue }
+  }
+}
+
+extension NSIndexPath {
+  /// Creates the index path of an item.
+  public convenience init(item: Int, section: Int) { self.init(indexes: [section, item], length: 2) }
+
+  /// Creates the index path of a row, which is an item.
+  public convenience init(row: Int, section: Int) { self.init(item: row, section: section) }
+
+  /// The first index.
+  public var section: Int { length < 1 ? NSNotFound : index(atPosition: 0) }
+  /// The second index.
+  public var item: Int { length < 2 ? NSNotFound : index(atPosition: 1) }
+  /// Another name for `item`.
+  public var row: Int { item }
+}
+
+#if !canImport(CoreGraphics)
+  /// A direction and a length.
+  public struct CGVector: Hashable, Sendable {
+    /// The components.
+    public var dx, dy: CGFloat
+
+    /// Creates a vector.
+    public init(dx: CGFloat = 0, dy: CGFloat = 0) { (self.dx, self.dy) = (dx, dy) }
+
+    /// The vector of no length.
+    public static let zero: CGVector = CGVector()
+  }
+
+  extension CGPoint {
+    /// Whether the two are equal.
+    public func equalTo(_ other: CGPoint) -> Bool { self == other }
+  }
+
+  extension CGSize {
+    /// Whether the two are equal.
+    public func equalTo(_ other: CGSize) -> Bool { self == other }
+  }
+
+  extension CGRect {
+    /// Whether the two are equal.
+    public func equalTo(_ other: CGRect) -> Bool { self == other }
+  }
+
+  extension NSValue {
+    /// Wraps a rectangle.
+    public convenience init(cgRect: CGRect) { self.init(rect: cgRect) }
+    /// Wraps a point.
+    public convenience init(cgPoint: CGPoint) { self.init(point: cgPoint) }
+    /// Wraps a size.
+    public convenience init(cgSize: CGSize) { self.init(size: cgSize) }
+
+    /// The wrapped rectangle.
+    public var cgRectValue: CGRect { rectValue }
+    /// The wrapped point.
+    public var cgPointValue: CGPoint { pointValue }
+    /// The wrapped size.
+    public var cgSizeValue: CGSize { sizeValue }
+  }
+
+  /// Runs `body`. There is no pool to drain.
+  public func autoreleasepool<Result>(invoking body: () throws -> Result) rethrows -> Result { try body() }
+#endif

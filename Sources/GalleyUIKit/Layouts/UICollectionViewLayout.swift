@@ -1,0 +1,221 @@
+import Foundation
+import GalleyLayout
+
+/// The base of all layouts. Galley calls a subclass as UIKit does: `prepare()`, then the size and the attributes.
+open class UICollectionViewLayout: NSObject {
+  weak var owner: UICollectionView?
+  var cycle = LayoutCycle()
+  /// The classes of decoration views, by kind.
+  package private(set) var decorationClasses: [String: UICollectionReusableView.Type] = [:]
+
+  /// Creates a layout.
+  public override init() {}
+
+  /// Creates a layout. Nothing is decoded.
+  public required init?(coder: NSCoder) {}
+
+  /// Never called.
+  open func awakeFromNib() {}
+
+  /// Never called.
+  open func prepareForInterfaceBuilder() {}
+
+  /// Has no effect.
+  open func encode(with coder: NSCoder) {}
+
+  /// The view that is laid out.
+  open var collectionView: UICollectionView? { owner }
+
+  /// What the solver needs to lay out one of UIKit's own layouts; `nil` for an app's.
+  func problem(in view: UICollectionView) throws -> LayoutProblem? { nil }
+
+  /// The scrolling axis of one of UIKit's own layouts.
+  var declaredAxis: Axis? { nil }
+
+  // MARK: Attributes
+
+  /// The class of the attributes that a flow or compositional layout hands out.
+  open class var layoutAttributesClass: AnyClass { UICollectionViewLayoutAttributes.self }
+
+  /// Called before the layout is asked anything, and again after each invalidation.
+  open func prepare() {}
+
+  /// The size of the content.
+  open var collectionViewContentSize: CGSize { solved.map { CGSize($0.solution.contentSize) } ?? .zero }
+
+  /// The attributes of the views that reach into `rect`.
+  open func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+    solved?.attributes(in: rect)
+  }
+
+  /// The attributes of a cell.
+  open func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+    solved?.attributes(of: ViewName(indexPath: indexPath))
+  }
+
+  /// The attributes of a header, footer or badge.
+  open func layoutAttributesForSupplementaryView(ofKind elementKind: String, at indexPath: IndexPath)
+    -> UICollectionViewLayoutAttributes?
+  {
+    solved?.attributes(of: ViewName(category: .supplementaryView, kind: elementKind, indexPath: indexPath))
+  }
+
+  /// The attributes of a background.
+  open func layoutAttributesForDecorationView(ofKind elementKind: String, at indexPath: IndexPath)
+    -> UICollectionViewLayoutAttributes?
+  {
+    solved?.attributes(of: ViewName(category: .decorationView, kind: elementKind, indexPath: indexPath))
+  }
+
+  /// Names the class of a decoration view, whose background colour and corner radius are then drawn.
+  open func register(_ viewClass: AnyClass?, forDecorationViewOfKind elementKind: String) {
+    decorationClasses[elementKind] = viewClass as? UICollectionReusableView.Type
+  }
+
+  /// Has no effect: the view is drawn in the design for its kind.
+  @_disfavoredOverload
+  open func register(_ nib: UINib?, forDecorationViewOfKind elementKind: String) {}
+
+  // MARK: Direction and resting places
+
+  /// The direction that the layout's arithmetic is written for.
+  open var developmentLayoutDirection: UIUserInterfaceLayoutDirection { .leftToRight }
+
+  /// Whether the frames are mirrored when the interface runs the other way.
+  open var flipsHorizontallyInOppositeLayoutDirection: Bool { false }
+
+  /// Where scrolling comes to rest. Galley asks this, with no velocity, for a page, an item or a release.
+  open func targetContentOffset(
+    forProposedContentOffset proposedContentOffset: CGPoint, withScrollingVelocity velocity: CGPoint
+  ) -> CGPoint {
+    proposedContentOffset
+  }
+
+  /// Has no effect: UIKit asks it during animated updates.
+  open func targetContentOffset(forProposedContentOffset proposedContentOffset: CGPoint) -> CGPoint {
+    proposedContentOffset
+  }
+
+  // MARK: Invalidation
+
+  /// The class of the contexts that the layout is handed.
+  open class var invalidationContextClass: AnyClass { UICollectionViewLayoutInvalidationContext.self }
+
+  /// Has the layout prepared again before it is next shown.
+  open func invalidateLayout() { invalidateLayout(with: cycle.pendingContext ?? makeContext()) }
+
+  /// Has the layout prepared again before it is next shown.
+  open func invalidateLayout(with context: UICollectionViewLayoutInvalidationContext) { cycle.invalidate() }
+
+  /// Whether scrolling or resizing to `newBounds` invalidates the layout.
+  open func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool {
+    declaredAxis != nil && newBounds.size != owner?.bounds.size
+  }
+
+  /// The context for a change of bounds.
+  open func invalidationContext(forBoundsChange newBounds: CGRect) -> UICollectionViewLayoutInvalidationContext {
+    makeContext()
+  }
+
+  /// Whether the size that a view measures invalidates the layout.
+  open func shouldInvalidateLayout(
+    forPreferredLayoutAttributes preferredAttributes: UICollectionViewLayoutAttributes,
+    withOriginalAttributes originalAttributes: UICollectionViewLayoutAttributes
+  ) -> Bool {
+    false
+  }
+
+  /// The context for a view that has measured itself.
+  open func invalidationContext(
+    forPreferredLayoutAttributes preferredAttributes: UICollectionViewLayoutAttributes,
+    withOriginalAttributes originalAttributes: UICollectionViewLayoutAttributes
+  ) -> UICollectionViewLayoutInvalidationContext {
+    makeContext()
+  }
+
+  // MARK: Animation and dragging
+
+  /// Has no effect.
+  open func prepare(forCollectionViewUpdates updateItems: [UICollectionViewUpdateItem]) {}
+
+  /// Has no effect.
+  open func finalizeCollectionViewUpdates() {}
+
+  /// Has no effect.
+  open func prepare(forAnimatedBoundsChange oldBounds: CGRect) {}
+
+  /// Has no effect.
+  open func finalizeAnimatedBoundsChange() {}
+
+  /// Has no effect.
+  open func prepareForTransition(to newLayout: UICollectionViewLayout) {}
+
+  /// Has no effect.
+  open func prepareForTransition(from oldLayout: UICollectionViewLayout) {}
+
+  /// Has no effect.
+  open func finalizeLayoutTransition() {}
+
+  /// Has no effect.
+  open func initialLayoutAttributesForAppearingItem(at itemIndexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+    nil
+  }
+
+  /// Has no effect.
+  open func initialLayoutAttributesForAppearingSupplementaryElement(
+    ofKind elementKind: String, at elementIndexPath: IndexPath
+  ) -> UICollectionViewLayoutAttributes? { nil }
+
+  /// Has no effect.
+  open func initialLayoutAttributesForAppearingDecorationElement(
+    ofKind elementKind: String, at elementIndexPath: IndexPath
+  ) -> UICollectionViewLayoutAttributes? { nil }
+
+  /// Has no effect.
+  open func finalLayoutAttributesForDisappearingItem(at itemIndexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+    nil
+  }
+
+  /// Has no effect.
+  open func finalLayoutAttributesForDisappearingSupplementaryElement(
+    ofKind elementKind: String, at elementIndexPath: IndexPath
+  ) -> UICollectionViewLayoutAttributes? { nil }
+
+  /// Has no effect.
+  open func finalLayoutAttributesForDisappearingDecorationElement(
+    ofKind elementKind: String, at elementIndexPath: IndexPath
+  ) -> UICollectionViewLayoutAttributes? { nil }
+
+  /// Has no effect.
+  open func indexPathsToDeleteForSupplementaryView(ofKind elementKind: String) -> [IndexPath] { [] }
+
+  /// Has no effect.
+  open func indexPathsToDeleteForDecorationView(ofKind elementKind: String) -> [IndexPath] { [] }
+
+  /// Has no effect.
+  open func indexPathsToInsertForSupplementaryView(ofKind elementKind: String) -> [IndexPath] { [] }
+
+  /// Has no effect.
+  open func indexPathsToInsertForDecorationView(ofKind elementKind: String) -> [IndexPath] { [] }
+
+  /// Has no effect.
+  open func targetIndexPath(forInteractivelyMovingItem previousIndexPath: IndexPath, withPosition position: CGPoint)
+    -> IndexPath
+  { previousIndexPath }
+
+  /// Has no effect.
+  open func layoutAttributesForInteractivelyMovingItem(at indexPath: IndexPath, withTargetPosition position: CGPoint)
+    -> UICollectionViewLayoutAttributes
+  { layoutAttributesForItem(at: indexPath) ?? UICollectionViewLayoutAttributes(forCellWith: indexPath) }
+
+  /// Has no effect.
+  open func invalidationContext(
+    forInteractivelyMovingItems targetIndexPaths: [IndexPath], withTargetPosition targetPosition: CGPoint,
+    previousIndexPaths: [IndexPath], previousPosition: CGPoint
+  ) -> UICollectionViewLayoutInvalidationContext { makeContext() }
+
+  /// Has no effect.
+  open func invalidationContextForEndingInteractiveMovementOfItems(
+    toFinalIndexPaths indexPaths: [IndexPath], previousIndexPaths: [IndexPath], movementCancelled: Bool
+  ) -> UICollectionViewLayoutInvalidationContext { makeContext() }
+}

@@ -1,0 +1,84 @@
+import Foundation
+import GalleyLayout
+
+/// What a `Screen` tells the collection view that stands in it.
+final class Stage {
+  let viewport: Viewport
+  let content: LayoutContent
+  let selection: [IndexPath]
+  /// Keeps the view's data source alive.
+  var dataSource: (any UICollectionViewDataSource)?
+
+  init(viewport: Viewport, content: LayoutContent, selection: [IndexPath]) {
+    self.viewport = viewport
+    self.content = content
+    self.selection = selection
+  }
+}
+
+/// An app's layout object, in a collection view, as the source of a screen's frames.
+///
+/// App code is not made for threads, so all of it runs under one lock, on the thread that asks.
+package final class AppLayout: LayoutProvider, @unchecked Sendable {
+  package let view: UICollectionView
+  /// The items that are selected.
+  package var selection: [IndexPath] = []
+  /// Whether a scroll distance goes through the layout's `targetContentOffset`.
+  package var settles = false
+  /// Thrown in place of a solution.
+  package var failure: (any Error)?
+  package var breakLines: Simulation.LineBreaker?
+  package var position: FilePosition?
+
+  /// The layout's own settings, before it was prepared.
+  let values: [LayoutValue]
+  /// Delegates and data sources are held weakly, and a screen may be solved after the test has let go of them.
+  private var kept: [Any]
+  private let delegate: (any UICollectionViewDelegate)?
+  private let dataSource: (any UICollectionViewDataSource)?
+  private static let lock = NSRecursiveLock()
+
+  /// Keeps the view, with the delegate and data source that it has now.
+  package init(_ view: UICollectionView) {
+    self.view = view
+    (delegate, dataSource) = (view.delegate, view.dataSource)
+    let properties = StoredProperties(of: view.collectionViewLayout)
+    (values, kept) = (properties.values, properties.objects)
+  }
+
+  /// The counts that the view's data source gives.
+  package var dataSourceCounts: [Int] { view.itemCounts }
+
+  /// The background colour of the first list that has one, for `counts` items on a bare screen.
+  package func listBackground(counts: [Int], in environment: Environment) -> UIColor? {
+    guard view.collectionViewLayout is UICollectionViewCompositionalLayout else { return nil }
+    let stage = Stage(
+      viewport: Viewport(environment: environment), content: LayoutContent(itemCounts: counts), selection: selection)
+    return perform(on: stage) { $0.collectionViewLayout.solved?.problem.background }
+  }
+
+  package func solve(in viewport: Viewport, content: LayoutContent) throws -> any LayoutSolution {
+    if let failure { throw failure }
+    return try AppSolution(of: self, on: Stage(viewport: viewport, content: content, selection: selection))
+  }
+
+  /// Runs `body` with the view laid out on `stage`.
+  func perform<Result>(on stage: Stage, _ body: (UICollectionView) throws -> Result) rethrows -> Result {
+    Self.lock.lock()
+    defer { Self.lock.unlock() }
+    return try Simulation(stage.viewport.environment, breakLines: breakLines).run {
+      if view.stage !== stage || view.collectionViewLayout.owner !== view { move(to: stage) }
+      return try body(view)
+    }
+  }
+
+  private func move(to stage: Stage) {
+    let source = dataSource ?? CountingDataSource(counts: stage.content.itemCounts)
+    stage.dataSource = source
+    (view.stage, view.dataSource, view.delegate) = (stage, source, delegate)
+    view.frame = CGRect(stage.viewport.frame)
+    view.contentInset = UIEdgeInsets(stage.viewport.contentInset, direction: view.frameDirection)
+    view.reset()
+    view.layoutIfNeeded()
+  }
+}

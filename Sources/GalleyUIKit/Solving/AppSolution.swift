@@ -1,0 +1,103 @@
+import Foundation
+import GalleyLayout
+
+/// The frames of an app's layout object. It is asked again for each scroll position, as UIKit would ask it.
+final class AppSolution: LayoutSolution {
+  private(set) var contentSize = Size.zero
+  private(set) var scrollDirection = Axis.vertical
+  private(set) var scrollRange: ClosedRange<Double> = 0...0
+  private(set) var sections: [SolvedSection] = []
+  private(set) var values: [LayoutValue] = []
+  private(set) var warnings: [Diagnostic] = []
+
+  let app: AppLayout
+  let stage: Stage
+
+  init(of app: AppLayout, on stage: Stage) throws {
+    self.app = app
+    self.stage = stage
+    try checking(at: ScrollOffsets()) { view, elements in
+      let solution = view.collectionViewLayout.solved?.solution
+      (contentSize, scrollDirection) = (Size(view.contentSize), view.scrollAxis)
+      scrollRange = 0...view.scrollLength
+      sections = solution?.sections ?? Self.sections(around: elements, count: view.numberOfSections)
+      values = (solution?.values ?? []) + app.values
+      note(solution?.warnings ?? [])
+    }
+  }
+
+  func elements(at offsets: ScrollOffsets, in area: Rect?) -> [Element] {
+    scrolled(to: offsets) { read(area, of: $0) }
+  }
+
+  func guides(at offsets: ScrollOffsets, in area: Rect) -> [Guide] {
+    scrolled(to: offsets) { view in
+      let elements = read(area, of: view)
+      if let solution = solverAnswer(for: elements, in: view) { return solution.guides(at: offsets, in: area) }
+      return elements.filter { $0.id.category == .cell }.map {
+        Guide(.outline, .item, section: $0.id.section ?? 0, rect: $0.placedFrame)
+      }
+    }
+  }
+
+  func explanation(section: Int, item: Int?, at offsets: ScrollOffsets) -> [String] {
+    scrolled(to: offsets) { view in
+      solverAnswer(for: read(nil, of: view), in: view)?.explanation(section: section, item: item, at: offsets)
+        ?? ["\(type(of: view.collectionViewLayout)) works its frames out itself"]
+    }
+  }
+
+  /// Runs `body` with the view scrolled to `offsets`.
+  func scrolled<Result>(to offsets: ScrollOffsets, _ body: (UICollectionView) throws -> Result) rethrows -> Result {
+    try app.perform(on: stage) { view in
+      view.scrollOffsets = offsets
+      view.layoutIfNeeded()
+      return try body(view)
+    }
+  }
+
+  /// Hands `body` every element at `offsets`, or throws what UIKit would raise there.
+  func checking(at offsets: ScrollOffsets, _ body: (UICollectionView, [Element]) throws -> Void) throws {
+    try scrolled(to: offsets) { view in
+      if !Rect(size: Size(view.contentSize)).isFinite {
+        view.record(GalleyError("the layout's content size is \(view.contentSize), which is not finite"))
+      }
+      let elements = view.layoutError == nil ? read(nil, of: view) : []
+      guard let error = view.layoutError else { return try body(view, elements) }
+      throw (error as? GalleyError).map { GalleyError($0.diagnostics.map(placed)) } ?? error
+    }
+  }
+
+  private func read(_ area: Rect?, of view: UICollectionView) -> [Element] {
+    var reader = AttributeReader(view: view)
+    let elements = reader.elements(in: area)
+    note(reader.warnings + (view.collectionViewLayout.solved?.handlerWarnings ?? []))
+    return elements
+  }
+
+  private func note(_ found: [Diagnostic]) { warnings += found.map(placed).filter { !warnings.contains($0) } }
+
+  /// Layout objects do not know where they were written, so their problems point at the line that made the screen.
+  private func placed(_ diagnostic: Diagnostic) -> Diagnostic {
+    var diagnostic = diagnostic
+    diagnostic.position = diagnostic.position ?? app.position
+    return diagnostic
+  }
+
+  /// The solver's answer, unless a subclass has moved `elements` from where that puts them.
+  func solverAnswer(for elements: [Element], in view: UICollectionView) -> (any LayoutSolution)? {
+    guard let solved = view.collectionViewLayout.solved else { return nil }
+    let isUnmoved = elements.allSatisfy {
+      solved.element(named: solved.problem.name(of: $0.id, isBadge: $0.host != nil))?.frame == $0.frame
+    }
+    return isUnmoved ? solved.solution : nil
+  }
+
+  private static func sections(around elements: [Element], count: Int) -> [SolvedSection] {
+    var frames = [Rect?](repeating: nil, count: count)
+    for element in elements {
+      if let index = element.id.section { frames[index] = frames[index]?.union(element.frame) ?? element.frame }
+    }
+    return frames.map { SolvedSection(frame: $0 ?? .zero) }
+  }
+}

@@ -1,0 +1,96 @@
+import Foundation
+import GalleyLayout
+
+/// Asks a layout for its attributes at the view's scroll position, and turns them into elements.
+struct AttributeReader {
+  private(set) var warnings: [Diagnostic] = []
+
+  private let view: UICollectionView
+  private let layout: UICollectionViewLayout
+  private let isFlipped: Bool
+  /// How many views of each kind have had no section, which numbers the next.
+  private var unsectioned: [String?: Int] = [:]
+
+  init(view: UICollectionView) {
+    self.view = view
+    layout = view.collectionViewLayout
+    isFlipped = layout.isFlipped
+  }
+
+  /// The elements in `area` of the screen, or all of them, in the order of the content.
+  mutating func elements(in area: Rect?) -> [Element] {
+    let rect = area.map { view.contentRect(of: flipped($0)) } ?? view.wholeRect
+    let all = layout.attributes(in: rect)
+    let kinds = Kinds(all.compactMap(\.representedElementKind))
+    // A layout that fills its cache again without emptying it repeats itself, which UIKit lets pass.
+    var seen: Set<ViewName> = []
+    let distinct = all.reversed().filter { seen.insert($0.viewName).inserted }.reversed()
+    let elements = distinct.compactMap { isValid($0) ? element(for: $0, kinds: kinds) : nil }
+    let shown = area.map { area in
+      elements.filter { $0.placedFrame.intersects(area) || $0.screenFrame.intersects(area) }
+    }
+    return layout.declaredAxis == nil
+      ? (shown ?? elements).sorted { Self.order($0.id) < Self.order($1.id) } : shown ?? elements
+  }
+
+  private func isValid(_ attributes: UICollectionViewLayoutAttributes) -> Bool {
+    let name = attributes.viewName
+    if name.category == .cell, !view.contains(name.indexPath) {
+      view.record(GalleyError("the layout has attributes for \(name), which does not exist; UIKit raises an exception"))
+      return false
+    }
+    guard Rect(attributes.place).isFinite, Rect(attributes.frame).isFinite, !attributes.alpha.isNaN else {
+      view.record(
+        GalleyError("the layout gives \(name) a frame, transform or alpha that is not finite: \(attributes.frame)"))
+      return false
+    }
+    return true
+  }
+
+  private mutating func element(for attributes: UICollectionViewLayoutAttributes, kinds: Kinds) -> Element {
+    let place = attributes.place
+    var element: Element
+    if let solved = layout.solved, let source = solved.element(named: attributes.viewName) {
+      // Keep what the solver knows of pinning and carousels, and add what a subclass or a handler has changed.
+      let (reported, shift) = (solved.reportedFrame(of: source), solved.handlerShift(of: source))
+      let moved = Rect(place).offsetBy(dx: -reported.minX, dy: -reported.minY)
+      element = source
+      element.placedFrame = moved.offsetBy(dx: source.placedFrame.x, dy: source.placedFrame.y)
+      element.frame = moved.offsetBy(dx: -shift.x, dy: -shift.y).offsetBy(dx: source.frame.x, dy: source.frame.y)
+    } else {
+      element = Element(
+        id: id(of: attributes.viewName, kinds: kinds), frame: Rect(place), placedFrame: view.screenRect(of: place))
+    }
+    element.alpha = attributes.isHidden ? 0 : min(max(attributes.alpha, 0), 1)
+    (element.zIndex, element.transform) = (attributes.zIndex, Transform(attributes.transform))
+    if attributes.transform3D.m14 != 0 || attributes.transform3D.m24 != 0, warnings.isEmpty {
+      warnings.append(.warning(.guess, "the layout turns views in perspective, and Galley draws them without it"))
+    }
+    return isFlipped ? flipped(element) : element
+  }
+
+  private mutating func id(of name: ViewName, kinds: Kinds) -> ElementID {
+    let (section, item) = (name.indexPath.section, name.indexPath.item)
+    guard name.category != .cell else { return .cell(section: section, item: item) }
+    let category: ElementID.Category = name.category == .decorationView ? .decoration : .supplementary
+    let kind = name.kind.map(kinds.short)
+    if view.itemCounts.indices.contains(section), (0..<NSNotFound).contains(item) {
+      return ElementID(category, kind: kind, section: section, item: item)
+    }
+    defer { unsectioned[kind, default: 0] += 1 }
+    return ElementID(category, kind: kind, section: nil, item: unsectioned[kind] ?? 0)
+  }
+
+  private func flipped(_ rect: Rect) -> Rect { isFlipped ? rect.mirrored(in: 2 * view.viewport.frame.midX) : rect }
+
+  private func flipped(_ element: Element) -> Element {
+    let mirror = Transform(a: -1)
+    var element = element
+    element.frame = element.frame.mirrored(in: view.contentSize.width)
+    element.placedFrame = flipped(element.placedFrame)
+    element.transform = mirror.then(element.transform).then(mirror)
+    return element
+  }
+
+  private static func order(_ id: ElementID) -> (Int, String, Int) { (id.section ?? -1, id.kind ?? "", id.item) }
+}

@@ -1,0 +1,85 @@
+import Foundation
+import GalleyLayout
+
+/// Where a layout stands between an invalidation and its next answers.
+struct LayoutCycle {
+  enum Answer {
+    case stale
+    /// `nil` for an app's own layout, for one that failed, and while the solver runs.
+    case known(SolverAnswer?)
+  }
+
+  var needsPreparing = true
+  var isPreparing = false
+  /// Whether the layout has been prepared since the view last read its size.
+  var needsMeasuring = false
+  /// Whether the layout is inside `layoutAttributesForElements(in:)`.
+  var isAnswering = false
+  var answer = Answer.stale
+  /// The context that the invalidation under way hands to the layout.
+  var pendingContext: UICollectionViewLayoutInvalidationContext?
+
+  mutating func invalidate() { (needsPreparing, answer) = (true, .stale) }
+}
+
+extension UICollectionViewLayout {
+  /// The solver's answer for one of UIKit's own layouts. It is worked out at the first question, so that a subclass
+  /// may set properties after `super.prepare()`.
+  var solved: SolverAnswer? {
+    if case .known(let solved) = cycle.answer { return solved }
+    guard let owner else { return nil }
+    cycle.answer = .known(nil)
+    do {
+      let solved = try problem(in: owner).map { try SolverAnswer($0, of: self, in: owner) }
+      cycle.answer = .known(solved)
+      return solved
+    } catch {
+      owner.record(error)
+      return nil
+    }
+  }
+
+  /// Whether the frames that the layout gives are mirrored for the screen.
+  var isFlipped: Bool {
+    let written: LayoutDirection = developmentLayoutDirection == .rightToLeft ? .rtl : .ltr
+    return flipsHorizontallyInOppositeLayoutDirection && (owner?.direction ?? written) != written
+  }
+
+  func makeContext(afterReload: Bool = false) -> UICollectionViewLayoutInvalidationContext {
+    let type = Self.invalidationContextClass as? UICollectionViewLayoutInvalidationContext.Type
+    return (type ?? UICollectionViewLayoutInvalidationContext.self).init(afterReload: afterReload)
+  }
+
+  /// Invalidates through both of the methods that a subclass may override, as UIKit does.
+  func invalidate(using context: UICollectionViewLayoutInvalidationContext) {
+    cycle.pendingContext = context
+    invalidateLayout()
+    cycle.pendingContext = nil
+    cycle.invalidate()
+  }
+
+  /// Invalidates after a property has changed, unless the layout changed it while being prepared or invalidated.
+  func propertyChanged<Value: Equatable>(from old: Value, to new: Value) {
+    guard old != new else { return }
+    if owner == nil || cycle.isPreparing || cycle.pendingContext != nil {
+      cycle.invalidate()
+    } else {
+      invalidate(using: makeContext())
+    }
+  }
+
+  /// What the layout has in `rect`.
+  func attributes(in rect: CGRect) -> [UICollectionViewLayoutAttributes] {
+    prepareIfNeeded()
+    cycle.isAnswering = true
+    defer { cycle.isAnswering = false }
+    return layoutAttributesForElements(in: rect) ?? []
+  }
+
+  func prepareIfNeeded() {
+    guard cycle.needsPreparing, !cycle.isPreparing else { return }
+    cycle.isPreparing = true
+    prepare()
+    (cycle.isPreparing, cycle.needsPreparing, cycle.needsMeasuring) = (false, false, true)
+  }
+}

@@ -1,0 +1,92 @@
+import Foundation
+import GalleyLayout
+
+/// One of UIKit's own layouts in the solver's terms.
+struct LayoutProblem {
+  typealias Handler = ([any NSCollectionLayoutVisibleItem], CGPoint) -> Void
+
+  var description = LayoutDescription()
+  var viewport: Viewport
+  /// A flow's item sizes, by section and item.
+  var itemSizes: [[PartialSize]] = []
+  /// By section.
+  var handlers: [Int: Handler] = [:]
+  /// The colour of the first list that has one.
+  var background: UIColor?
+  /// By section; `nil` for the layout's own views.
+  private var kinds: [Int?: Kinds] = [:]
+
+  init(in view: UICollectionView, axis: Axis) {
+    description.scrollDirection = axis
+    viewport = view.viewport
+    let direction = view.frameDirection
+    viewport.environment.direction = direction
+    // The solver keeps clear of the safe area along the axis only; the view's adjustment behaviour may differ.
+    let (adjusted, own) = (view.adjustedContentInset, view.contentInset)
+    let automatic = adjusted.adding(
+      UIEdgeInsets(top: -own.top, left: -own.left, bottom: -own.bottom, right: -own.right))
+    viewport.safeArea = EdgeInsets(
+      automatic.along(axis).adding(view.safeAreaInsets.along(axis.other)), direction: direction)
+    viewport.contentInset = EdgeInsets(own.along(axis).adding(adjusted.along(axis.other)), direction: direction)
+  }
+
+  mutating func setBoundaryItems(_ items: [BoundaryItem]) {
+    let names = Kinds(items.map(\.kind))
+    kinds[nil] = names
+    description.boundaryItems = items.map(names.shortened)
+  }
+
+  mutating func append(_ section: LayoutSection) {
+    var (section, names) = (section, Kinds(section.boundaryItems.map(\.kind)))
+    section.boundaryItems = section.boundaryItems.map(names.shortened)
+    names.decorations = section.decorationItems.map(\.kind)
+    kinds[description.sections.count] = names
+    description.sections.append(section)
+  }
+
+  /// The list that a view is the header or footer of.
+  func list(titledBy id: ElementID) -> ListConfiguration? {
+    guard case .list(let list) = id.section.flatMap(description.sections.element(at:))?.body else { return nil }
+    return id.kind == "header" || id.kind == "footer" ? list : nil
+  }
+
+  /// What UIKit calls the view that the solver calls `id`.
+  func name(of id: ElementID, isBadge: Bool) -> ViewName {
+    let (names, kind) = (kinds[id.section] ?? Kinds([]), id.kind ?? "")
+    let indexPath = IndexPath(item: id.section == nil ? .max : id.item, section: id.section ?? 0)
+    switch id.category {
+    case .cell:
+      return ViewName(indexPath: indexPath)
+    case .supplementary:
+      return ViewName(category: .supplementaryView, kind: isBadge ? kind : names.long(kind), indexPath: indexPath)
+    case .decoration:
+      let place = names.decorations.indices.filter { names.decorations[$0] == kind }.element(at: id.item) ?? id.item
+      return ViewName(
+        category: .decorationView, kind: kind, indexPath: IndexPath(item: place, section: indexPath.section))
+    }
+  }
+}
+
+/// Translates between UIKit's two kinds of supplementary view and `header` and `footer`, as Galley calls them.
+struct Kinds {
+  private static let system = [
+    "header": UICollectionView.elementKindSectionHeader, "footer": UICollectionView.elementKindSectionFooter,
+  ]
+
+  /// The kinds that the app uses. If it uses `header` itself, that is not UIKit's header.
+  private let used: Set<String>
+  /// The kinds of a section's decoration items, in order.
+  var decorations: [String] = []
+
+  init(_ used: [String]) { self.used = Set(used) }
+
+  func short(_ kind: String) -> String { Self.system.first { $0.value == kind && !used.contains($0.key) }?.key ?? kind }
+
+  func long(_ kind: String) -> String { used.contains(kind) ? kind : Self.system[kind] ?? kind }
+
+  func shortened(_ item: BoundaryItem) -> BoundaryItem {
+    var item = item
+    item.kind = short(item.kind)
+    return item
+  }
+}

@@ -1,0 +1,86 @@
+import Foundation
+import GalleyLayout
+
+/// A view that shows part of a larger content. It is always at rest.
+open class UIScrollView: UIView {
+  /// The point of the content at the view's top left corner.
+  open var contentOffset: CGPoint {
+    get { bounds.origin }
+    set { bounds.origin = newValue }
+  }
+
+  /// The size of the content.
+  open var contentSize: CGSize = .zero
+  /// Room around the content.
+  open var contentInset: UIEdgeInsets = .zero
+  /// When the safe area is added to `contentInset`.
+  open var contentInsetAdjustmentBehavior: ContentInsetAdjustmentBehavior = .automatic
+
+  /// `contentInset` plus the safe area that the scroll view keeps clear.
+  open var adjustedContentInset: UIEdgeInsets {
+    let alongAxis = safeAreaInsets.along(scrollAxis)
+    return switch contentInsetAdjustmentBehavior {
+    case .never: contentInset
+    case .always: contentInset.adding(safeAreaInsets)
+    case .scrollableAxes: contentInset.adding(alongAxis)
+    case .automatic: contentInset.adding(scrollAxis == .horizontal && keepsClearOfBars ? safeAreaInsets : alongAxis)
+    }
+  }
+
+  /// The size of the part that shows.
+  open var visibleSize: CGSize { bounds.size }
+
+  /// Sets `contentOffset` at once.
+  open func setContentOffset(_ contentOffset: CGPoint, animated: Bool) { self.contentOffset = contentOffset }
+
+  var scrollAxis: Axis {
+    contentSize.width > bounds.width && contentSize.height <= bounds.height ? .horizontal : .vertical
+  }
+
+  /// Whether content that scrolls sideways is moved down by the top of the safe area.
+  var keepsClearOfBars: Bool { true }
+
+  /// Always `false`.
+  open var isTracking: Bool { false }
+  /// Always `false`.
+  open var isDragging: Bool { false }
+  /// Always `false`.
+  open var isDecelerating: Bool { false }
+  /// A gesture that never begins.
+  public let panGestureRecognizer: UIPanGestureRecognizer = UIPanGestureRecognizer()
+
+  /// Has no effect.
+  open var isPagingEnabled: Bool = false
+  /// Has no effect.
+  open var decelerationRate: DecelerationRate = .normal
+  /// Has no effect.
+  open var isScrollEnabled: Bool = true
+  /// Has no effect.
+  open var isDirectionalLockEnabled: Bool = false
+  /// Has no effect.
+  open var bounces: Bool = true
+  /// Has no effect.
+  open var alwaysBounceVertical: Bool = false
+  /// Has no effect.
+  open var alwaysBounceHorizontal: Bool = false
+  /// Has no effect.
+  open var showsVerticalScrollIndicator: Bool = true
+  /// Has no effect.
+  open var showsHorizontalScrollIndicator: Bool = true
+  /// Has no effect.
+  open var scrollIndicatorInsets: UIEdgeInsets = .zero
+  /// Has no effect.
+  open var zoomScale: CGFloat = 1
+}
+
+/// A drag that never begins.
+public final class UIPanGestureRecognizer: NSObject {
+  /// Always zero.
+  public func location(in view: UIView?) -> CGPoint { .zero }
+
+  /// Always zero.
+  public func translation(in view: UIView?) -> CGPoint { .zero }
+
+  /// Always zero.
+  public func velocity(in view: UIView?) -> CGPoint { .zero }
+}

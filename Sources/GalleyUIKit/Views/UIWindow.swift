@@ -1,0 +1,24 @@
+import Foundation
+import GalleyLayout
+
+/// The app's window, which gives the views in it the device's safe area.
+open class UIWindow: UIView {
+  /// Creates a window of the app's size.
+  public convenience init() { self.init(frame: Self.appFrame) }
+
+  private static var appFrame: CGRect { CGRect(origin: .zero, size: CGSize(Simulation.current.environment.size)) }
+
+  open override var safeAreaInsets: UIEdgeInsets {
+    UIEdgeInsets(Simulation.current.environment.safeArea, direction: .ltr).reaching(into: frame, from: Self.appFrame)
+  }
+
+  /// The device's screen.
+  open var screen: UIScreen { .main }
+  /// The app's scene.
+  open var windowScene: UIWindowScene? { UIWindowScene() }
+  /// Always `true`.
+  open var isKeyWindow: Bool { true }
+
+  /// Has no effect.
+  open func makeKeyAndVisible() {}
+}
