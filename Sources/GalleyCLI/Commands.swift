@@ -5,6 +5,8 @@ extension Command {
     details: "Exit status: 0 done or equal; 1 a difference, or warnings under --strict; 2 bad input or usage.",
     subcommands: [
       // Drawing
+      .render,
+      .check,
 
       // Review
 
