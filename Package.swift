@@ -50,7 +50,7 @@ let package = Package(
     .target(name: "GalleySnapshot", dependencies: ["GalleyRender", "CWebFiles"]),
     .testTarget(name: "GalleySnapshotTests", dependencies: ["GalleySnapshot"]),
 
-    .target(name: "GalleyReview", dependencies: ["GalleyRender", "GalleySnapshot"]),
+    .target(name: "GalleyReview", dependencies: ["GalleyRender", "GalleySnapshot", "CDeflate"]),
     .testTarget(name: "GalleyReviewTests", dependencies: ["GalleyReview"]),
 
     .target(name: "GalleyKit", dependencies: ["GalleySpec", "GalleyRender", "GalleySnapshot", "GalleyReview"]),

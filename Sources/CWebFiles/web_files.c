@@ -12,8 +12,95 @@ static const struct {
   const char *name;
   const unsigned char *text;
 } files[] = {
+  {"Live/live.css", (const unsigned char[]){
+#embed "Web/Live/live.css"
+  , 0}},
+  {"Live/live.js", (const unsigned char[]){
+#embed "Web/Live/live.js"
+  , 0}},
+  {"Live/preview.css", (const unsigned char[]){
+#embed "Web/Live/preview.css"
+  , 0}},
+  {"Live/preview.html", (const unsigned char[]){
+#embed "Web/Live/preview.html"
+  , 0}},
+  {"Live/preview.js", (const unsigned char[]){
+#embed "Web/Live/preview.js"
+  , 0}},
+  {"Review/base.css", (const unsigned char[]){
+#embed "Web/Review/base.css"
+  , 0}},
+  {"Review/catalog.js", (const unsigned char[]){
+#embed "Web/Review/catalog.js"
+  , 0}},
+  {"Review/dom.js", (const unsigned char[]){
+#embed "Web/Review/dom.js"
+  , 0}},
+  {"Review/downloads.js", (const unsigned char[]){
+#embed "Web/Review/downloads.js"
+  , 0}},
+  {"Review/drawings.js", (const unsigned char[]){
+#embed "Web/Review/drawings.js"
+  , 0}},
+  {"Review/gallery.css", (const unsigned char[]){
+#embed "Web/Review/gallery.css"
+  , 0}},
+  {"Review/gallery.js", (const unsigned char[]){
+#embed "Web/Review/gallery.js"
+  , 0}},
+  {"Review/geometry.js", (const unsigned char[]){
+#embed "Web/Review/geometry.js"
+  , 0}},
+  {"Review/guides.js", (const unsigned char[]){
+#embed "Web/Review/guides.js"
+  , 0}},
+  {"Review/inspector.js", (const unsigned char[]){
+#embed "Web/Review/inspector.js"
+  , 0}},
+  {"Review/main.js", (const unsigned char[]){
+#embed "Web/Review/main.js"
+  , 0}},
+  {"Review/notes.js", (const unsigned char[]){
+#embed "Web/Review/notes.js"
+  , 0}},
   {"Review/page.html", (const unsigned char[]){
 #embed "Web/Review/page.html"
+  , 0}},
+  {"Review/painter.js", (const unsigned char[]){
+#embed "Web/Review/painter.js"
+  , 0}},
+  {"Review/panel.js", (const unsigned char[]){
+#embed "Web/Review/panel.js"
+  , 0}},
+  {"Review/placement.js", (const unsigned char[]){
+#embed "Web/Review/placement.js"
+  , 0}},
+  {"Review/reload.js", (const unsigned char[]){
+#embed "Web/Review/reload.js"
+  , 0}},
+  {"Review/screen-view.js", (const unsigned char[]){
+#embed "Web/Review/screen-view.js"
+  , 0}},
+  {"Review/scrubbers.js", (const unsigned char[]){
+#embed "Web/Review/scrubbers.js"
+  , 0}},
+  {"Review/stage.css", (const unsigned char[]){
+#embed "Web/Review/stage.css"
+  , 0}},
+  {"Review/stage.js", (const unsigned char[]){
+#embed "Web/Review/stage.js"
+  , 0}},
+  {"Review/state.js", (const unsigned char[]){
+#embed "Web/Review/state.js"
+  , 0}},
+  {"Review/switches.js", (const unsigned char[]){
+#embed "Web/Review/switches.js"
+  , 0}},
+  {"Review/viewer.css", (const unsigned char[]){
+#embed "Web/Review/viewer.css"
+  , 0}},
+  {"Review/viewer.js", (const unsigned char[]){
+#embed "Web/Review/viewer.js"
   , 0}},
 };
 

@@ -5,7 +5,7 @@ import GalleyScene
 /// its caches, all of which are bounded.
 package final class Renderer: Sendable {
   package let pictures = PictureStore()
-  private let fonts: FontLibrary
+  let fonts: FontLibrary
   private let glyphs: GlyphCache
   private let workers: Workers
   private let fontSets = Cache<[InputFile], FontSet>(budget: 200)

@@ -37,7 +37,7 @@ extension Rect {
       size: Size(along: along.length, across: across.length, axis))
   }
 
-  subscript(axis: Axis) -> Span {
+  package subscript(axis: Axis) -> Span {
     axis == .horizontal ? Span(start: x, length: width) : Span(start: y, length: height)
   }
 

@@ -1,11 +1,11 @@
 /// A stretch of one axis.
-struct Span {
-  var start, length: Double
+package struct Span {
+  package var start, length: Double
 
   init(start: Double, length: Double) { (self.start, self.length) = (start, length) }
   init(from start: Double, to end: Double) { self.init(start: start, length: end - start) }
 
-  var end: Double { start + length }
+  package var end: Double { start + length }
   var middle: Double { start + length / 2 }
 
   func moved(by distance: Double) -> Span { Span(start: start + distance, length: length) }
@@ -51,7 +51,7 @@ extension Double {
   static let tolerance = 1e-6
 
   /// The nearest value in `range`; its lower bound for NaN.
-  func limited(to range: ClosedRange<Double>) -> Double {
+  package func limited(to range: ClosedRange<Double>) -> Double {
     self > range.lowerBound ? Swift.min(self, range.upperBound) : range.lowerBound
   }
 }

@@ -56,7 +56,7 @@ struct Outlines {
 
 extension Sequence where Element: Hashable {
   /// The first of each value, in order.
-  func uniqued() -> [Element] {
+  package func uniqued() -> [Element] {
     var seen: Set<Element> = []
     return filter { seen.insert($0).inserted }
   }
@@ -64,7 +64,7 @@ extension Sequence where Element: Hashable {
 
 extension Sequence {
   /// The elements that share a key, in the order in which the keys first appear.
-  func grouped<Key: Hashable>(by key: (Element) -> Key) -> [(key: Key, members: [Element])] {
+  package func grouped<Key: Hashable>(by key: (Element) -> Key) -> [(key: Key, members: [Element])] {
     var groups: [(key: Key, members: [Element])] = []
     var places: [Key: Int] = [:]
     for element in self {

@@ -1,0 +1,59 @@
+// The list of screens, and the ways to choose among them.
+
+import { byId } from "./dom.js";
+
+export const catalog = JSON.parse(byId("catalog").textContent);
+
+/** What tells the screens of one spec apart, the weightiest first. */
+export const axes = [
+  { name: "variant", label: "Variant" },
+  { name: "device", label: "Device" },
+  { name: "appearance", label: "Appearance" },
+  { name: "textSize", label: "Text size" },
+  { name: "direction", label: "Direction" },
+  { name: "ios", label: "System" },
+];
+
+/** The screens by spec, in order. */
+export const specs = new Map();
+for (const screen of catalog.screens) {
+  if (!specs.has(screen.spec)) specs.set(screen.spec, []);
+  specs.get(screen.spec).push(screen);
+}
+
+/** The `[value, title]` pairs that `screens` have on an axis. */
+export const choices = (screens, axis) => [...new Map(screens.map((screen) => [screen[axis], screen.titles[axis]]))];
+
+/** The screen of `spec` that is most like `wanted`; the axis `firm` counts for more than all the others. */
+export function closest(spec, wanted, firm) {
+  const score = (screen) =>
+    axes.reduce((sum, { name }, rank) => {
+      const weight = name === firm ? 2 : 2 ** -rank / 2;
+      return screen[name] === wanted[name] ? sum + weight : sum;
+    }, 0);
+  return specs.get(spec)?.reduce((best, screen) => (score(screen) > score(best) ? screen : best));
+}
+
+/** The state that selects `screen`. */
+export const address = (screen) => ({
+  spec: screen.spec,
+  ...Object.fromEntries(axes.map(({ name }) => [name, screen[name]])),
+});
+
+/** The device, and the other settings in which the screens of its spec differ. */
+export function settings(screen) {
+  const varies = (name) => specs.get(screen.spec).some((other) => other[name] !== screen[name]);
+  return axes
+    .slice(1)
+    .filter(({ name }) => name === "device" || varies(name))
+    .map(({ name }) => screen.titles[name])
+    .join(" · ");
+}
+
+/** How the parameters of `to` differ from those of `from`: `columns 2 → 3`. */
+export function differences(from, to) {
+  const before = new Map(from.parameters);
+  return to.parameters
+    .filter(([name, value]) => before.get(name) !== value)
+    .map(([name, value]) => `${name} ${before.get(name) ?? "none"} → ${value}`);
+}

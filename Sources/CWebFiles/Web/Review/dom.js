@@ -1,0 +1,55 @@
+// Small helpers for building the page. Text from a spec only ever goes in as a text node or an attribute's value.
+
+export const byId = (id) => document.getElementById(id);
+
+/** Makes an element. `on…` attributes are listeners; attributes and children that are absent or false are left out. */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (value !== undefined && value !== false) element.setAttribute(name, value);
+  }
+  element.append(...children.flat().filter(Boolean));
+  return element;
+}
+
+/** A length with at most two decimals. */
+export const number = (value) => String(Math.round(value * 100) / 100 + 0);
+
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+const points = (value) => `calc(${value} * var(--unit))`;
+
+/** Puts an element of a screen's layer at `[x, y]` or over `[x, y, width, height]`, in points. */
+export function position(element, [x, y, width, height]) {
+  Object.assign(element.style, { left: points(x), top: points(y) });
+  if (width !== undefined) Object.assign(element.style, { width: points(width), height: points(height) });
+  return element;
+}
+
+/** Fills `container` with labelled menus, and keeps the focus on the one that had it. */
+export function showMenus(container, menus) {
+  const focused = container.contains(document.activeElement) && document.activeElement.name;
+  container.replaceChildren(...menus.map(menu));
+  if (focused) container.querySelector(`[name="${focused}"]`)?.focus();
+}
+
+function menu({ name, label, options, value, choose }) {
+  const select = make(
+    "select",
+    { name, "aria-label": label, onchange: () => choose(select.value) },
+    options.map(([option, title]) => make("option", { value: option }, title)),
+  );
+  select.value = value;
+  if (select.selectedIndex < 0) select.selectedIndex = 0;
+  return make("label", { class: "field" }, make("span", {}, label), select);
+}
+
+/** Makes `children` the children of `parent`, leaving alone those already in place, which keep their focus. */
+export function arrange(parent, children) {
+  const kept = new Set(children);
+  for (const child of [...parent.children]) if (!kept.has(child)) child.remove();
+  children.forEach((child, index) => {
+    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
+  });
+}

@@ -1,0 +1,32 @@
+// Saves what the page shows as a file.
+
+import { make } from "./dom.js";
+import { notesMarkdown } from "./notes.js";
+import { svgFile } from "./painter.js";
+
+function save(name, blob) {
+  const href = URL.createObjectURL(blob);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+const fileName = (screen, extension) =>
+  `${[screen.name, screen.variant, screen.device, screen.appearance]
+    .map((part) => part.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 40).replace(/^-|-$/g, ""))
+    .join("-")}.${extension}`;
+
+const svgBlob = ({ drawing, placement }, scale) => new Blob([svgFile(drawing, placement, scale)], { type: "image/svg+xml" });
+
+export const downloadSvg = (view) => save(fileName(view.screen, "svg"), svgBlob(view, 1));
+
+export async function downloadPng(view) {
+  const image = new Image();
+  image.src = URL.createObjectURL(svgBlob(view, view.drawing.scale));
+  await image.decode();
+  const canvas = make("canvas", { width: image.naturalWidth, height: image.naturalHeight });
+  canvas.getContext("2d").drawImage(image, 0, 0);
+  URL.revokeObjectURL(image.src);
+  canvas.toBlob((blob) => save(fileName(view.screen, "png"), blob));
+}
+
+export const downloadNotes = () => save("review-notes.md", new Blob([notesMarkdown()], { type: "text/markdown" }));

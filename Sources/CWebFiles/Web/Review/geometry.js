@@ -1,0 +1,33 @@
+// Rectangles, as `[x, y, width, height]`.
+
+export const center = ([x, y, width, height]) => [x + width / 2, y + height / 2];
+
+/** The area that two rectangles share, if any. */
+export function intersection(a, b) {
+  const [x, y] = [Math.max(a[0], b[0]), Math.max(a[1], b[1])];
+  const [right, bottom] = [Math.min(a[0] + a[2], b[0] + b[2]), Math.min(a[1] + a[3], b[1] + b[3])];
+  return right > x && bottom > y ? [x, y, right - x, bottom - y] : undefined;
+}
+
+/** The distances between two rectangles: the gaps where they are apart, else those between their like edges. */
+export function distances(a, b) {
+  const spans = (axis) => [a, b].map((box) => [box[axis], box[axis] + box[axis + 2]]);
+  const line = (axis, from, to) => {
+    const [[aStart, aEnd], [bStart, bEnd]] = spans(1 - axis);
+    const [start, end] = [Math.max(aStart, bStart), Math.min(aEnd, bEnd)];
+    const across = start < end ? (start + end) / 2 : (aStart + aEnd) / 2;
+    const [low, length] = [Math.min(from, to), Math.abs(to - from)];
+    return { length, box: axis === 0 ? [low, across, length, 0] : [across, low, 0, length] };
+  };
+  const gaps = ["horizontal", "vertical"].flatMap((name, axis) => {
+    const [[aStart, aEnd], [bStart, bEnd]] = spans(axis);
+    const [from, to] = [Math.min(aEnd, bEnd), Math.max(aStart, bStart)];
+    return to - from > -0.01 ? [{ name, ...line(axis, from, to) }] : [];
+  });
+  if (gaps.length > 0) return gaps;
+  return ["left", "right", "top", "bottom"].map((name, edge) => {
+    const [axis, side] = [edge >> 1, edge & 1];
+    const [own, other] = spans(axis);
+    return { name, ...line(axis, own[side], other[side]) };
+  });
+}

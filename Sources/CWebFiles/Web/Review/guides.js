@@ -1,0 +1,57 @@
+// Outlines, insets and gaps over a screen. They are drawn at the page's size, so their labels read at any zoom.
+
+import { make, number, position } from "./dom.js";
+import { center, intersection } from "./geometry.js";
+import { shifted } from "./placement.js";
+
+/** The elements of the guides layer. `unit` is the length of a point in CSS pixels. */
+export function guideElements(drawing, placement, unit) {
+  const guides = [
+    ...placement.elements.flatMap((placed) => elementGuides(placed, drawing.isRightToLeft)),
+    ...drawing.guides.map((guide) => ({ ...guide, box: shifted(guide.box, placement.shifts[guide.track]) })),
+  ].filter((guide) => intersection(guide.box, drawing.unobscured));
+  const [left, top, width, height] = drawing.unobscured;
+  const clip = position(make("div", { style: "overflow: clip" }), drawing.unobscured);
+  for (const { kind, level, box } of guides) {
+    clip.append(position(make("div", { class: `${kind} ${level}`, style: "position: absolute" }), shifted(box, [-left, -top])));
+  }
+  return [clip, ...labels(guides, [left, top, width, height], unit)];
+}
+
+function elementGuides({ element, frame, box, scale }, isRightToLeft) {
+  const [x, y, width, height] = frame;
+  const [top, leading, bottom, trailing] = element.insets;
+  const [left, right] = isRightToLeft ? [trailing, leading] : [leading, trailing];
+  const bands = [
+    [top, [x, y - top, width, top]],
+    [left, [x - left, y, left, height]],
+    [bottom, [x, y + height, width, bottom]],
+    [right, [x + width, y, right, height]],
+  ];
+  const guides = bands
+    .filter(([length]) => length > 0)
+    .map(([length, band]) => ({ kind: "inset", box: band, label: number(length), section: element.section }));
+  guides.push({ kind: "outline", box });
+  if (scale !== 1) guides.unshift({ kind: "untransformed", box: frame, label: `×${number(scale)}` });
+  return guides.map((guide) => ({ ...guide, level: "item" }));
+}
+
+/** A label for each scale and, in each section, for the first two insets and gaps of each length that have room. */
+function labels(guides, bounds, unit) {
+  const taken = [];
+  const counts = new Map();
+  return guides.flatMap(({ kind, level, section, box, label }) => {
+    const key = `${kind} ${level} ${section} ${label}`;
+    if (!label || (kind !== "untransformed" && counts.get(key) === 2)) return [];
+    const size = [(label.length * 6.5 + 10) / unit, 16 / unit];
+    const middle = center(intersection(box, bounds));
+    const origin = size.map((length, axis) =>
+      Math.min(Math.max(middle[axis] - length / 2, bounds[axis]), bounds[axis] + bounds[axis + 2] - length),
+    );
+    const room = [...origin, ...size];
+    if (taken.some((other) => intersection(other, room))) return [];
+    taken.push(room);
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+    return [position(make("span", { class: `label ${level}` }, label), center(room))];
+  });
+}

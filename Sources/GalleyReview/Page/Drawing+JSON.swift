@@ -1,0 +1,88 @@
+import GalleyLayout
+import GalleyRender
+import GalleyScene
+
+extension Drawing {
+  /// What the page's scripts read. `root` is left off the paths of files.
+  func json(root: String) -> JSON {
+    let environment = solved.screen.environment
+    return [
+      "size": [JSON(environment.size.width), JSON(environment.size.height)], "scale": JSON(environment.scale),
+      "isRightToLeft": JSON(environment.direction == .rtl), "viewport": JSON(solved.viewport.frame),
+      "unobscured": JSON(solved.unobscuredFrame), "definitions": JSON(markup: cast.writer.definitions),
+      "sprites": JSON(cast.sprites.map(JSON.init(markup:))), "backdrop": JSON(backdrop),
+      "elements": JSON(elements(root: root)), "tracks": JSON(zip(tracks, stops).map(json)), "guides": JSON(guides),
+    ]
+  }
+
+  private func json(_ track: Track, stops: [Stop]) -> JSON {
+    [
+      "section": JSON(track.section.map(solved.sectionName)), "axis": JSON(track.axis.rawValue),
+      "length": JSON(track.length), "start": JSON(track.start), "rests": JSON(track.rests.map { JSON($0) }),
+      "stops": JSON(stops.map(\.json)),
+    ]
+  }
+
+  private func elements(root: String) -> [JSON] {
+    func source(_ position: FilePosition?) -> JSON { JSON(position?.fileAndLine(below: root)) }
+    let order = drawingOrder
+    return cast.members.map { member in
+      let (element, insets) = (member.element, member.element.contentInsets)
+      let id = element.id
+      let section = id.section.flatMap { solved.screen.sections.dropFirst($0).first }
+      return [
+        "key": JSON(solved.key(of: id)), "name": JSON(solved.name(of: id)), "text": JSON(member.text),
+        "section": JSON(id.section ?? -1), "frame": JSON(element.frame),
+        "insets": [JSON(insets.top), JSON(insets.leading), JSON(insets.bottom), JSON(insets.trailing)],
+        "source": source(element.position ?? section?.position),
+        "contentSource": source(id.category == .cell ? solved.item(for: id).position : nil),
+        "sprite": JSON(member.sprite), "track": JSON(track(of: element)), "z": JSON(element.zIndex),
+        "order": JSON(order[id] ?? order.count),
+      ]
+    }
+  }
+
+  /// All of the screen that the tracks can bring into view.
+  private var reach: Rect {
+    let across = tracks.dropFirst().map(\.extent).max() ?? 0
+    return solved.viewport.frame.extended(tracks[0].axis, by: tracks[0].extent).extended(
+      tracks[0].axis.other, by: across)
+  }
+
+  /// The order in which elements with one z index are drawn: backgrounds, cells, then the rest, each as the content
+  /// has them.
+  private var drawingOrder: [ElementID: Int] {
+    let all = solved.solution.elements(at: solved.offsets, in: reach).map(\.id)
+    let ordered = [ElementID.Category.decoration, .cell, .supplementary].flatMap { kind in
+      all.filter { $0.category == kind }
+    }
+    return Dictionary(zip(ordered, 0...)) { first, _ in first }
+  }
+
+  /// The guides of sections and groups, and the gaps between items, as if nothing had scrolled. The page finds the
+  /// rest from the elements. A guide belongs to a carousel if it moves when the carousel does.
+  private var guides: [JSON] {
+    var nudged = solved.offsets
+    for section in tracks.compactMap(\.section) { nudged.sections[section, default: 0] += 1 }
+    let fixed = Set(solved.solution.guides(at: nudged, in: reach))
+    return solved.solution.guides(at: solved.offsets, in: reach).compactMap { guide in
+      let (kind, length): (String, Double?) =
+        switch guide.kind {
+        case .outline: ("outline", nil)
+        case .inset(let axis): ("inset", guide.rect[axis].length)
+        case .gap(let axis): ("gap", guide.rect[axis].length)
+        }
+      guard guide.level != .item || kind == "gap" else { return nil }
+      let track = fixed.contains(guide) ? 0 : tracks.firstIndex { $0.section == guide.section } ?? 0
+      var box = guide.rect
+      for index in Set([0, track]).sorted() {
+        let shift = stops[index][tracks[index].start].shift
+        box = box.offsetBy(dx: -shift.x, dy: -shift.y)
+      }
+      return [
+        "kind": JSON(kind), "level": JSON(guide.level.rawValue), "section": JSON(guide.section), "track": JSON(track),
+        "box": JSON(box), "label": JSON(length?.text()),
+      ]
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import GalleyLayout
+
+extension Exhibit {
+  /// A parameter whose value is longer than this is told by its effect on the layout.
+  private static let valueLimit = 28
+
+  /// How this screen differs from `first`, a phrase for each thing: `columns 2 → 3`.
+  func differences(from first: Exhibit) -> [String] {
+    let isSameSpec = !specimen.spec.isEmpty && specimen.spec == first.specimen.spec
+    let parameters: [Change] = isSameSpec ? parameterChanges(from: first) : []
+    let brief = parameters.filter { max($0.old.count, $0.new.count) <= Self.valueLimit }
+    var phrases = brief.map(\.phrase)
+    if brief.count < parameters.count {
+      phrases += parameters.filter { !brief.contains($0) }.map { "\($0.name) changed" }
+    }
+    if !isSameSpec, sectionNames == first.sectionNames, environment == first.environment {
+      phrases += Change.between(first.values, values).map(\.phrase)
+    }
+    for setting in Setting.allCases where !brief.contains(where: { $0.name == setting.rawValue }) {
+      let (old, new) = (setting.title(in: first.environment), setting.title(in: environment))
+      if old != new { phrases.append("\(old) → \(new)") }
+    }
+    return phrases
+  }
+
+  private func parameterChanges(from first: Exhibit) -> [Change] {
+    func values(_ exhibit: Exhibit) -> [LayoutValue] {
+      exhibit.specimen.parameters.sorted { $0.key < $1.key }.map { LayoutValue($0.key, $0.value) }
+    }
+    return Change.between(values(first), values(self))
+  }
+}
+
+private struct Change: Equatable {
+  var name, old, new: String
+
+  var phrase: String { "\(name) \(old) → \(new)" }
+
+  static func between(_ old: [LayoutValue], _ new: [LayoutValue]) -> [Change] {
+    func table(_ values: [LayoutValue]) -> [String: String] {
+      Dictionary(values.map { ($0.name, $0.value == "null" ? "none" : $0.value) }) { first, _ in first }
+    }
+    let (before, after) = (table(old), table(new))
+    let names = new.map(\.name) + old.map(\.name).filter { after[$0] == nil }
+    return names.map { Change(name: $0, old: before[$0] ?? "none", new: after[$0] ?? "none") }
+      .filter { $0.old != $0.new }
+  }
+}
