@@ -44,7 +44,7 @@ let package = Package(
     .target(
       name: "GalleyRender",
       dependencies: ["GalleyScene", "CCairo", "CHarfBuzz", "CFiles", "CPixels", "CText", "CCodecs"]),
-    .testTarget(name: "GalleyRenderTests", dependencies: ["GalleyRender", "GalleyTestSupport"]),
+    .testTarget(name: "GalleyRenderTests", dependencies: ["GalleyRender", "GalleyTestSupport"], exclude: ["Fixtures"]),
 
     .target(name: "CWebFiles", exclude: ["Web"]),
     .target(name: "GalleySnapshot", dependencies: ["GalleyRender", "CWebFiles"]),

@@ -1,6 +1,9 @@
+import Foundation
 import GalleyLayout
 import GalleyRender
 import GalleyScene
+import GalleyTestSupport
+import Synchronization
 
 /// One renderer for the tests that do not look at its caches, as a batch has.
 let renderer = Renderer()
@@ -56,3 +59,46 @@ func failure(_ body: () throws -> some Any) -> String {
     return "\(error)"
   }
 }
+
+/// Runs `work` on `count` real threads at once, however few cores there are.
+func onThreads<Value: Sendable>(_ count: Int, _ work: @escaping @Sendable () -> Value) -> [Value] {
+  let (results, group) = (Results<Value>(), DispatchGroup())
+  for _ in 0..<count {
+    group.enter()
+    Thread.detachNewThread {
+      let value = work()
+      results.values.withLock { $0.append(value) }
+      group.leave()
+    }
+  }
+  group.wait()
+  return results.values.withLock { $0 }
+}
+
+private final class Results<Value: Sendable>: Sendable {
+  let values = Mutex<[Value]>([])
+}
+
+/// SplitMix64, so that a failing case comes back.
+struct SeededRandom: RandomNumberGenerator {
+  var state: UInt64
+
+  mutating func next() -> UInt64 {
+    state &+= 0x9e37_79b9_7f4a_7c15
+    let first = (state ^ state >> 30) &* 0xbf58_476d_1ce4_e5b9
+    let second = (first ^ first >> 27) &* 0x94d0_49bb_1331_11eb
+    return second ^ second >> 31
+  }
+}
+
+func fixturePath(_ name: String) -> String { Checkout.path("Tests/GalleyRenderTests/Fixtures/\(name)") }
+
+func fixture(_ name: String) throws -> [UInt8] { Array(try Data(contentsOf: URL(fileURLWithPath: fixturePath(name)))) }
+
+func image(_ path: String, frame: Rect, crop: Rect? = nil) -> Node {
+  let picture = PictureFile(path: path, name: "picture", position: FilePosition(file: "a.yaml", line: 7, column: 12))
+  return .image(ImageNode("Picture", picture: picture, frame: frame, crop: crop ?? frame))
+}
+
+/// How many times over the stress tests run.
+let testRounds: Int = ProcessInfo.processInfo.environment["GALLEY_TEST_ROUNDS"].flatMap { Int($0) } ?? 1

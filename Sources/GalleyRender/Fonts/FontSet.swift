@@ -6,8 +6,8 @@ struct ResolvedFont: Sendable {
   var typeface: Typeface
   var ascent, descent: Double
   var lineGap = 0.0
-  /// Added to each letter that `typeface` draws.
-  var tracking = 0.0
+  /// For the characters that `typeface` draws.
+  var tracking = Tracking()
   /// The family that was asked for, if the system font stands in for it.
   var missingFamily: String?
 }
@@ -93,7 +93,7 @@ final class FontSet: Sendable {
       ? SystemFontMetrics.interTracking(for: font) : SystemFontMetrics.sanFranciscoTracking(at: font.size)
     return ResolvedFont(
       typeface: sanFrancisco ?? inter(like: font) ?? regular, ascent: SystemFontMetrics.ascent * font.size,
-      descent: SystemFontMetrics.descent * font.size, tracking: tracking * font.size)
+      descent: SystemFontMetrics.descent * font.size, tracking: tracking)
   }
 
   /// A pinned Inter, or the system's for a style that is not pinned.

@@ -56,22 +56,22 @@ extension Painter {
     case .picture(let png, let frame):
       guard let (image, bitmap) = surface(png) else { return }
       canvas.withSource(image, placement: Transform(fitting: bitmap.width, bitmap.height, in: frame).then(transform)) {
-        canvas.fill(.rect(frame), transform)
+        canvas.paint()
       }
     }
   }
 
   /// Draws a shadow as nested translucent shapes, each on one contour of the blur.
   func paintContours(of shadow: Shadow, _ transform: Transform) {
-    // Viewers blend in eight bits, so each shape adds a whole number of levels.
+    // Viewers blend in eight bits, so each shape adds a whole number of levels: fewest at the faint rim.
     let total = -log(1 - min(shadow.color.alpha, 0.99))
-    let level = min(max((total * 255 / 24).rounded(), 2), 255 * shadow.color.alpha) / 255
-    let count = max(Int((total / -log(1 - level)).rounded()), 1)
-    var color = shadow.color
-    color.alpha = level
-    for index in 0..<count {
-      let coverage = (1 - exp(-total * (Double(index) + 0.5) / Double(count))) / (1 - exp(-total))
+    let mostLevels = max((total * 255 / 20).rounded(), 2)
+    var (color, depth, levels) = (shadow.color, 0.0, 1.0)
+    while case let step = -log(1 - levels / 255), depth + step / 2 < total {
+      let coverage = (1 - exp(-depth - step / 2)) / (1 - exp(-total))
+      color.alpha = levels / 255
       if let contour = shadow.contour(at: coverage) { canvas.fill(contour, transform, with: .color(color)) }
+      (depth, levels) = (depth + step, min(levels + 1, mostLevels))
     }
   }
 }

@@ -98,7 +98,9 @@ struct Shaper {
         // A ligature's glyph belongs to its first character.
         shaped[shaped.count - 1].text += cluster.text
       } else {
-        if cluster.typeface === style.typeface && cluster.advance > 0 { cluster.advance += style.tracking }
+        if cluster.typeface === style.typeface && cluster.advance > 0 {
+          cluster.advance += style.tracking.after(cluster.text)
+        }
         shaped.append(cluster)
       }
     }

@@ -53,8 +53,8 @@ struct LiveText {
   private var untrackedWidth: Double {
     spans.reduce(width) { width, span in
       guard span.run.font.family == nil, span.face.family.hasPrefix("Inter") else { return width }
-      return width - SystemFontMetrics.interTracking(for: span.run.font) * span.run.font.size
-        * Double(span.run.text.count)
+      let tracking = SystemFontMetrics.interTracking(for: span.run.font)
+      return span.run.text.reduce(width) { $0 - tracking.after(String($1)) }
     }
   }
 
