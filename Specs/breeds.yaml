@@ -2,43 +2,63 @@
 # The layout's numbers follow Sergio Ordine's dog-breed browser.
 galley: 1
 name: Breeds
+navigationBar: {title: Breeds}
 direction: $direction
 scroll: $scroll
-navigationBar: {title: Breeds}
 
 parameters:
   direction: ltr
   scroll: 0
-  # A parameter can hold a whole mapping, so a variant can swap the layout and keep the content.
-  layout:
-    cell: overlay
-    orthogonalScrolling: continuousGroupLeadingBoundary
-    interGroupSpacing: 10
-    contentInsets: 10
-    boundaryItems:
-      - {kind: header, cell: pinned, width: 100%, height: estimated(44), alignment: top, pinToVisibleBounds: true}
-    supplementariesFollowContentInsets: false
-    group:
-      axis: horizontal
-      width: 40%
-      height: 40%w
-      subitems:
-        - {width: 100%, height: 100%, contentInsets: 5}
+  cell: overlay
+  scrolling: continuousGroupLeadingBoundary
+  inset: 10
+  gap: 10
+  list: null
+  headers:
+    - {kind: header, cell: pinned, width: 100%, height: estimated(44), alignment: top, pinToVisibleBounds: true}
+  group:
+    axis: horizontal
+    width: 40%
+    height: 40%w
+    subitems:
+      - {width: 100%, height: 100%, contentInsets: 5}
 
 variants:
   pushed: {scroll: 196}   # the second header is pushing the first one off
   rtl: {direction: rtl}
-  list: {layout: {list: {appearance: plain}}}
+  # A key whose value is null is absent, so this swaps the group for a list and keeps the content.
+  list: {list: {appearance: plain}, group: null, cell: line, scrolling: null, inset: null, gap: null, headers: null}
 
 cells:
-  pinned: {text: "{title}", style: title3, weight: bold, padding: {horizontal: 15, vertical: 10}, fill: secondarySystemBackground}
+  pinned:
+    text: "{title}"
+    style: title3
+    weight: bold
+    padding: {horizontal: 15, vertical: 10}
+    fill: secondarySystemBackground
+  line:
+    spacing: 12
+    padding: {horizontal: 16, vertical: 8}
+    hstack:
+      - {image: "{image}", width: 44, ratio: 1, cornerRadius: 8}
+      - {text: "{title}", grow: true}
+      - {icon: chevron.forward, weight: semibold}
 
 sections:
-  - {<<: $layout, id: hounds, title: Hounds, items: [Afghan, Basset, Beagle, Bloodhound, Ibizan, Whippet]}
-  - {<<: $layout, id: bulldogs, title: Bulldogs, items: [English, French]}
-  - {<<: $layout, id: retrievers, title: Retrievers, items: [Golden, Labrador, Flat-coated, Chesapeake Bay]}
-  - {<<: $layout, id: corgis, title: Corgis, items: [Pembroke]}
-  - {<<: $layout, id: terriers, title: Terriers, items: [Airedale, Border, Cairn, Norfolk, Scottish, Yorkshire]}
-  - {<<: $layout, id: spaniels, title: Spaniels, items: [Brittany, Cocker, Springer, Sussex]}
-  - {<<: $layout, id: setters, title: Setters, items: [English, Gordon, Irish]}
-  - {<<: $layout, id: poodles, title: Poodles, items: [Standard, Miniature, Toy]}
+  - group: $group
+    list: $list
+    cell: $cell
+    orthogonalScrolling: $scrolling
+    contentInsets: $inset
+    interGroupSpacing: $gap
+    boundaryItems: $headers
+    supplementariesFollowContentInsets: false
+    forEach:   # one section for each of these
+      - {title: Hounds, items: [Afghan, Basset, Beagle, Bloodhound, Ibizan, Whippet]}
+      - {title: Bulldogs, items: [English, French]}
+      - {title: Retrievers, items: [Golden, Labrador, Flat-coated, Chesapeake]}
+      - {title: Corgis, items: [Pembroke]}
+      - {title: Terriers, items: [Airedale, Border, Cairn, Norfolk, Scottish, Yorkshire]}
+      - {title: Spaniels, items: [Brittany, Cocker, Springer, Sussex]}
+      - {title: Setters, items: [Gordon, Irish, Llewellin]}
+      - {title: Poodles, items: [Standard, Miniature, Toy]}

@@ -13,7 +13,7 @@ cells:
   picture: {image: "{image}", cornerRadius: 10}
 
 sections:
-  - id: carousel
+  - id: featured
     items: 10   # a count gives placeholders, each with its own generated picture
     cell: picture
     orthogonalScrolling: continuousGroupLeadingBoundary

@@ -15,9 +15,8 @@ parameters:
     axis: horizontal
     width: 100%
     height: 46%w
-    interItemSpacing: $gap
     subitems:
-      - {width: 62%, height: 100%}
+      - {width: 62%, height: 100%, contentInsets: {trailing: $gap}}
       - {axis: vertical, width: 38%, height: 100%, count: 2, interItemSpacing: $gap, subitems: [$whole]}
   column: {axis: vertical, width: 100%, height: 56%w, subitems: [$whole]}
 

@@ -4,43 +4,51 @@ name: Mosaic
 navigationBar: {title: Lofoten, back: Albums, trailing: [{icon: square.and.arrow.up}, {icon: ellipsis}]}
 
 parameters:
-  photo:
-    width: 100%
-    height: 100%
-    contentInsets: 1
-    supplementaryItems:   # each reads its picture's fields, and is left out where they are empty
-      - {kind: favourite, width: 26, height: 26, containerAnchor: {edges: [top, trailing], absoluteOffset: [-5, 5]}}
-      - {kind: length, width: 58, height: 22, containerAnchor: {edges: [bottom, leading], absoluteOffset: [6, -6]}}
-  large: {<<: $photo, width: .fractionalWidth(2/3)}
-  pair:
-    axis: vertical
-    width: .fractionalWidth(1/3)
-    height: 100%
-    count: 2
-    subitems: [$photo]
-  three: {axis: horizontal, width: 100%, height: .fractionalHeight(1/6), count: 3, subitems: [$photo]}
+  # A badge reads its picture's fields. UIKit wants a kind of its own for each place that has one.
+  heart: &heart
+    cell: heart
+    width: 26
+    height: 26
+    containerAnchor: {edges: [top, trailing], absoluteOffset: [-6, 6]}
+  photo: &photo {width: 100%, height: 100%, contentInsets: 1}
 
 cells:
-  favourite: {icon: heart.fill, if: liked, size: 13, color: systemPink, fill: white, cornerRadius: capsule}
-  length:
-    if: length
-    fill: black 60%
-    cornerRadius: capsule
-    spacing: 3
-    hstack: [spacer, {icon: play.fill, size: 9, color: white}, {text: "{length}", size: 12, weight: semibold, color: white}, spacer]
+  heart: {icon: heart.fill, if: liked, size: 13, color: systemPink, fill: white, cornerRadius: capsule}
+  photo:
+    overlay:
+      - {image: "{image}"}
+      - place: bottomLeading
+        padding: 6
+        hstack:
+          - {text: "{length}", size: 12, weight: semibold, color: white, fill: black 60%, cornerRadius: capsule,
+             padding: {horizontal: 8, vertical: 3}}
 
 sections:
   - id: photos
-    contentInsets: {horizontal: -1}
+    cell: photo
     group:
       axis: vertical
       width: 100%
-      height: {compact: 200%w, regular: 120%w}
+      height: {compact: .fractionalWidth(5/3), regular: 110%w}
       subitems:
-        - {axis: horizontal, width: 100%, height: .fractionalHeight(1/3), subitems: [$large, $pair]}
-        - $three
-        - {axis: horizontal, width: 100%, height: .fractionalHeight(1/3), subitems: [$pair, $large]}
-        - $three
+        - axis: horizontal
+          width: 100%
+          height: 40%
+          subitems:
+            - {<<: *photo, width: .fractionalWidth(2/3), supplementaryItems: [{<<: *heart, kind: first}]}
+            - &pair {axis: vertical, width: .fractionalWidth(1/3), height: 100%, count: 2, subitems: [*photo]}
+        - axis: horizontal
+          width: 100%
+          height: 20%
+          count: 3
+          subitems:
+            - {<<: *photo, supplementaryItems: [{<<: *heart, kind: middle}]}
+        - axis: horizontal
+          width: 100%
+          height: 40%
+          subitems:
+            - *pair
+            - {<<: *photo, width: .fractionalWidth(2/3), supplementaryItems: [{<<: *heart, kind: last}]}
     items:
       - {id: reine, liked: true}
       - {id: hamnoy}

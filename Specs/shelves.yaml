@@ -14,20 +14,6 @@ tabBar:
 
 parameters:
   page: {compact: 100% - 48, regular: 44%}   # a value can depend on the size class
-  shelf:
-    cell: app
-    orthogonalScrolling: groupPaging
-    interGroupSpacing: 12
-    contentInsets: {horizontal: $gutter, bottom: 8}
-    boundaryItems:
-      - {kind: header, cell: heading, width: 100%, height: estimated(44), alignment: top}
-    group:
-      axis: vertical
-      width: $page
-      height: estimated(230)
-      repeat: 3
-      subitems:
-        - {width: 100%, height: uniformAcrossSiblings(76)}
 
 cells:
   feature:
@@ -79,5 +65,19 @@ sections:
       - {tag: BIG UPDATE, title: Tidewatch, subtitle: Know when to go}
       - {tag: OUR PICK, title: Stillness, subtitle: Ten quiet minutes}
 
-  - {<<: $shelf, id: essentials, title: Essentials, items: _shared/essentials.csv}
-  - {<<: $shelf, id: new, title: New This Week, items: _shared/new.json}
+  - cell: app
+    orthogonalScrolling: groupPaging
+    interGroupSpacing: 12
+    contentInsets: {horizontal: $gutter, bottom: 8}
+    boundaryItems:
+      - {kind: header, cell: heading, width: 100%, height: estimated(44), alignment: top}
+    group:
+      axis: vertical
+      width: $page
+      height: estimated(230)
+      repeat: 3
+      subitems:
+        - {width: 100%, height: uniformAcrossSiblings(76)}
+    forEach:   # items can come from a CSV or JSON file
+      - {title: Essentials, items: _shared/essentials.csv}
+      - {title: New This Week, items: _shared/new.json}

@@ -11,8 +11,13 @@ struct CellPainter {
   private(set) var textInset: Double?
   /// What the views painted so far cover, shadows aside.
   private var extent: Rect?
+  /// The colour behind the view that is being painted.
+  private var ground: Color
 
-  init(context: DrawingContext, item: Item, size: Size, artwork: @escaping (_ field: String) -> Artwork) {
+  init(
+    context: DrawingContext, item: Item, size: Size, on ground: Color, artwork: @escaping (_ field: String) -> Artwork
+  ) {
+    self.ground = ground
     (self.context, self.item, self.size, self.artwork) = (context, item, size, artwork)
   }
 
@@ -26,8 +31,9 @@ struct CellPainter {
     var inner = rect.inset(by: style.padding)
     (inner.width, inner.height) = (max(0, inner.width), max(0, inner.height))
 
-    let outer = extent
-    extent = frame
+    let (outer, outerGround) = (extent, ground)
+    defer { ground = outerGround }
+    (extent, ground) = (frame, ground(under: style.fill))
     var content = self.content(of: view, in: inner)
     let overflows = extent.map { $0.width > frame.width + 0.5 || $0.height > frame.height + 0.5 } ?? false
     if (isRoot && overflows) || (style.cornerRadius > 0 && (overflows || view.reachesCorners)) {
@@ -44,6 +50,19 @@ struct CellPainter {
     }
     guard style.opacity < 1 || (nodes.count > 1 && !isRoot) else { return nodes }
     return [.group(Group(view.name, opacity: style.opacity, children: nodes))]
+  }
+
+  /// The present ground with `fill` over it; a gradient counts as its middle.
+  private func ground(under fill: NodeStyle.Fill?) -> Color {
+    let colors: [ColorValue] =
+      switch fill {
+      case .color(let value): [value]
+      case .gradient(let values, _): values
+      case nil: []
+      }
+    guard let first = colors.first, let last = colors.last else { return ground }
+    let color = context.color(first, for: item).mixed(with: context.color(last, for: item), 0.5)
+    return ground.mixed(with: Color(red: color.red, green: color.green, blue: color.blue), color.alpha)
   }
 
   private func drawn(_ rect: Rect) -> Rect { context.snapped(context.directed(rect, in: size.width)) }
@@ -96,7 +115,7 @@ struct CellPainter {
     case .picture(let picture):
       return frame.isEmpty ? [] : [self.picture(picture, named: view.name, in: frame)]
     case .icon(let icon, let font, let color):
-      return [icon.node(named: view.name, in: frame, font: font, color: color, context: context)]
+      return [icon.node(named: view.name, in: frame, font: font, color: color, on: ground, context: context)]
     case .divider(let color):
       return [.fill(view.name, .rect(frame), color)]
     case .progress(let fraction, let color):

@@ -36,7 +36,9 @@ struct Chrome {
     -> Node
   {
     context.icon(named: name, at: position)
-      .node(named: name, in: rect, font: Font(size: size, weight: weight), color: color, context: context)
+      .node(
+        named: name, in: rect, font: Font(size: size, weight: weight), color: color,
+        on: context.isDark ? Color(0x1f1f22) : .white, context: context)
   }
 
   /// A floating capsule. Nothing is blurred, so it is opaque where the system's would be frosted.

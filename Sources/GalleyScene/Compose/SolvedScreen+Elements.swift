@@ -34,7 +34,7 @@ extension SolvedScreen {
     if name == "badge", item.fields["badge"] == nil, !hasBadgeTexts(id.section) { item.fields["badge"] = "1" }
 
     var builder = ViewBuilder(context: context, item: item, pages: { self.pages(of: $0, from: id, at: offsets) })
-    var painter = CellPainter(context: context, item: item, size: size, artwork: artwork)
+    var painter = CellPainter(context: context, item: item, size: size, on: background, artwork: artwork)
     let nodes =
       try builder.view(for: content.design(named: name, at: item.position)).map { painter.nodes(for: $0) } ?? []
 

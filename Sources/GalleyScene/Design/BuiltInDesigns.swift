@@ -76,7 +76,7 @@ package struct BuiltInDesigns {
       blank(for: "title").shown(unless: "subtitle"),
       .text("{action}", color: .tint, lines: 1),
     ]
-  ).with(\.padding, EdgeInsets(horizontal: 0, vertical: 3)).filled(.field(pinnedBackground))
+  ).with(\.padding, EdgeInsets(horizontal: 0, vertical: 8)).filled(.field(pinnedBackground))
 
   private static let footer = CellNode.hstack([
     CellNode.text("{footer}", FontStyle(.footnote), color: secondary).with(\.grows, true), blank(for: "footer"),

@@ -51,17 +51,17 @@ struct Icon {
   /// The room that it takes beside text of `fontSize`.
   func size(at fontSize: Double) -> Size { Size(width: (bounds.width + 3) * fontSize / 17, height: fontSize * 1.19) }
 
-  /// The icon centred in `rect`, as large as text in `font` or as `rect` allows.
-  func node(named name: String, in rect: Rect, font: Font, color: Color, context: DrawingContext) -> Node {
+  /// The icon centred in `rect`, as large as text in `font` or as `rect` allows. What is cut out of it is painted in
+  /// `ground`, the colour behind it.
+  func node(named name: String, in rect: Rect, font: Font, color: Color, on ground: Color, context: DrawingContext)
+    -> Node
+  {
     let bounds = bounds
     let scale = max(0, min(font.size / 17, rect.width / (bounds.width + 1), rect.height / max(bounds.height, 12)))
     let center = Point(x: enclosure == nil && glyph.isOffCenter ? 12 : bounds.midX, y: 12)
     let place = Transform.translation(-center.x, -center.y)
       .then(Transform(a: flips && context.isRightToLeft ? -scale : scale, d: scale, tx: rect.midX, ty: rect.midY))
     let weight = max(0.7, 1.5 + Double(font.weight - 400) / 400 * 1.2) * scale
-    // What is cut out of a filled icon shows a plain colour, which suits most backgrounds.
-    let ground = color.alpha == 1 && color.red + color.green + color.blue > 2.7 ? Color(0x1c1c1e) : .white
-    let cutOut = context.isDark && color.alpha < 1 ? Color(0x1c1c1e) : ground
 
     var shapes: [Node] = []
     func draw(_ notation: String, _ transform: Transform, _ ink: Color, width: Double, fills: Bool = false) {
@@ -72,12 +72,12 @@ struct Icon {
     }
     // Strokes overlap, so a translucent icon is drawn opaque and faded as a whole.
     let solid = Color(red: color.red, green: color.green, blue: color.blue)
-    var (ink, paper, inner, width) = (solid, cutOut, place, weight)
+    var (ink, paper, inner, width) = (solid, ground, place, weight)
     if let enclosure {
       draw(enclosure, place, solid, width: weight, fills: isFilled)
       inner = Transform.scale(0.56).about(Point(x: 12, y: 12)).then(place)
       width = isFilled ? weight * 1.1 : weight * 0.95
-      if isFilled { (ink, paper) = (cutOut, solid) }
+      if isFilled { (ink, paper) = (ground, solid) }
     }
     let fillsBody = isFilled || enclosure != nil
     draw(glyph.body, inner, ink, width: enclosure == nil ? width : width / 2, fills: fillsBody)
