@@ -7,6 +7,7 @@ extension Command {
       // Drawing
       .render,
       .check,
+      .frames,
 
       // Review
 

@@ -46,6 +46,9 @@ struct DiagnosticTests {
     check(nil, "the limit is 4000000", Trial(section(rows), items: .max))
     check(nil, "far more slots", trial(row(.fullWidth, .absolute(50), fill: .repeating(.max))))
     check(nil, "far more slots", trial(row(.fullWidth, .absolute(50), [item(.absolute(1e-5))])))
+    check(
+      nil, "far more slots",
+      Trial(section(row(.fullWidth, .absolute(50), fill: .repeating(9_000_000))), items: 1_000_000))
     check(nil, "nested more than", trial((0..<40).reduce(rows) { inner, _ in row(.fullWidth, .absolute(50), [inner]) }))
   }
 
@@ -53,6 +56,8 @@ struct DiagnosticTests {
     check(.uikitLogs, "estimated(0)", trial(row(.fullWidth, .estimated(0))))
     check(
       .uikitLogs, "420 wide but a line has room for 400", Trial(section(flow(.absolute(420), .absolute(50))), items: 1))
+    let measured = row(.fullWidth, .estimated(44), [item(.fullWidth, .estimated(44))])
+    check(.uikitLogs, "the effect changes cells", Trial(section(measured) { $0.effect = ScrollEffect() }, items: 1))
     let inset = item(.fullWidth, .estimated(44), insets: EdgeInsets(all: 5))
     check(.ignoredInsets, "(top 5, bottom 5) are ignored", trial(row(.fullWidth, .estimated(44), [inset])))
   }

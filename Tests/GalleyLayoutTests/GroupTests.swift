@@ -18,6 +18,11 @@ struct GroupTests {
     }
   }
 
+  @Test func anItemFitsAGroupThatOnlyRoundingMadeSmaller() throws {
+    let group = row(.fractionalWidth(0.5), .absolute(50), [item(.absolute(196.5))])
+    expect(frames: try Trial(section(group), items: 1, width: 393, scale: 3).frames(), [0, 0, 196.5, 50])
+  }
+
   @Test func repeatKeepsTheItemsOwnLength() throws {
     let group = row(.fullWidth, .absolute(50), [item(.absolute(300))], fill: .repeating(2), gap: .fixed(10))
     expect(frames: try Trial(section(group), items: 2).frames(), [0, 0, 300, 50], [310, 0, 300, 50])

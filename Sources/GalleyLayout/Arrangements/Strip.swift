@@ -160,6 +160,7 @@ extension SolverContext {
       let box = try box(next)
       let count = boxesRepeat ? max(1, (total - next - 1) / box.itemCount) : 1
       boxes.append((box, count))
+      ledger.earn(slots: 40 * box.itemCount)
       next += count * box.itemCount
     }
     return boxes

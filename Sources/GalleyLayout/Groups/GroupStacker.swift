@@ -11,6 +11,11 @@ struct GroupStacker {
     (self.section, self.room, self.context) = (section, room, context)
     axis = section.stackingAxis(scrolling: context.axis)
     plan = try GroupPlan(group, in: Container(room), widthLimit: room.width, context: context)
+    guard section.effect != nil, plan.measures else { return }
+    context.warn(
+      .uikitLogs,
+      "the effect changes cells whose size is estimated, and UIKit logs that a visibleItemsInvalidationHandler cannot; "
+        + "give the items absolute or fractional sizes")
   }
 
   func strip() throws -> Strip {
@@ -56,7 +61,8 @@ struct GroupStacker {
     context.warn(
       .guess,
       "the groups measure from \(least.text()) to \(most.text()) and the section takes the largest \(name), which is a "
-        + "guess: UIKit measures only what has scrolled into view; uniformAcrossSiblings makes them equal",
+        + "guess: UIKit measures only what has scrolled into view; "
+        + "uniformAcrossSiblings on both the item and the group makes them equal",
       at: plan.slot.item.position)
   }
 }

@@ -104,14 +104,16 @@ struct RowFitting {
   private func checkFirstItem() throws {
     let first = cycle[0]
     let own = first.size[axis].length(in: inner, on: context.grid)
-    guard length(of: 1, in: inner) > room + .tolerance else { return }
+    // The group's own length may have lost part of a pixel to rounding.
+    let limit = room + 1 / context.grid.scale - .tolerance
+    guard length(of: 1, in: inner) > limit else { return }
     let (name, place) = ("\(first.noun) is \(own.text()) \(axis.adjective)", first.position ?? group.position)
     if first.size[axis].selfSizes {
       context.warn(
         .guess,
         "by its estimate the \(name), with room for \(room.text()); it is measured and placed anyway, which is a guess, "
           + "so make the estimate smaller", at: place)
-    } else if own <= room + .tolerance {
+    } else if own <= limit {
       context.warn(
         .guess,
         "the \(name) and has \(first.edgeSpacing.minimum(axis).text()) of edgeSpacing, with room for \(room.text()); it "

@@ -75,8 +75,7 @@ extension SolvedLayout {
 
   private func existing(_ index: Int, _ noun: String, of count: Int, in owner: String = "the screen") throws -> Int {
     guard (0..<count).contains(index) else {
-      let choice = count == 0 ? "no \(noun)s" : count == 1 ? "only \(noun) 0" : "\(noun)s 0 to \(count - 1)"
-      throw ScrollProblem("cannot scroll to \(noun) \(index): \(owner) has \(choice)")
+      throw ScrollProblem("cannot scroll to \(noun) \(index): \(owner) has \(count.numbering(noun))")
     }
     return index
   }

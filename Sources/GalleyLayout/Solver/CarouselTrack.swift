@@ -26,7 +26,7 @@ struct CarouselTrack {
       end = pages[pages.count - 1] - restingOffset
     case .paging:
       let count = (max(0, end) / window - .tolerance).rounded(.up)
-      guard count <= Double(LayoutLimits.elements) else {
+      guard count < 1e9, context.ledger.take(slots: max(0, Int(count) - 4 * context.itemCount)) else {
         throw context.failure("the row is \(count.text()) pages of \(window.text()) long; use smaller or fewer groups")
       }
       pages = (0...Int(count)).map { [window] in Double($0) * window }

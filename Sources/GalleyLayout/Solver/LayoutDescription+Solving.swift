@@ -1,7 +1,6 @@
 extension LayoutDescription: LayoutProvider {
   package func solve(in viewport: Viewport, content: LayoutContent) throws -> any LayoutSolution {
-    let items = content.itemCounts.reduce(0) { $0 + min(max($1, 0), LayoutLimits.elements + 1) }
-    let ledger = Ledger(items: min(items, LayoutLimits.elements), sections: sections.count)
+    let ledger = Ledger()
     let context = SolverContext(
       viewport: viewport, content: content, axis: scrollDirection, grid: PixelGrid(viewport.environment),
       ledger: ledger, section: nil, position: position)

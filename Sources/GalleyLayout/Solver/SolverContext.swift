@@ -17,13 +17,23 @@ final class Ledger {
     var position: FilePosition
   }
 
+  private static let mostSlots = 600_000
+
   private(set) var diagnostics: [Diagnostic] = []
   private(set) var hasErrors = false
   private var causes: Set<Cause> = []
-  /// How many more slots may be laid out. It grows with the content, so only a runaway layout uses it up.
-  var slotsLeft: Int
+  /// How many more slots may be laid out. Each section and each placed item earns more, so that only a runaway layout
+  /// uses them up, and does so early.
+  private var slotsLeft = Ledger.mostSlots
 
-  init(items: Int, sections: Int) { slotsLeft = 250_000 + 40 * items + 400 * sections }
+  func earn(slots: Int) { slotsLeft = min(Self.mostSlots, slotsLeft + slots) }
+
+  /// Whether there were that many left to take.
+  func take(slots: Int) -> Bool {
+    guard slots <= slotsLeft else { return false }
+    slotsLeft -= slots
+    return true
+  }
 
   /// Keeps a diagnostic, unless another section made from the same line has had it already.
   func record(_ diagnostic: Diagnostic, about subject: String?) {
@@ -55,6 +65,7 @@ struct SolverContext {
   var hasIdenticalItems: Bool { section.map(content.hasIdenticalItems) ?? false }
 
   func entering(section: Int, at position: FilePosition?) -> SolverContext {
+    ledger.earn(slots: 250)
     var context = self
     (context.section, context.position) = (section, position ?? self.position)
     return context
@@ -88,12 +99,11 @@ struct SolverContext {
   }
 
   func spend(slots: Int, at place: FilePosition?) throws {
-    guard slots <= ledger.slotsLeft else {
+    guard ledger.take(slots: slots) else {
       throw failure(
         "this group comes to far more slots than there are items to fill them; "
           + "use larger items, a lower count or fewer nested groups", at: place)
     }
-    ledger.slotsLeft -= slots
   }
 
   private func record(_ diagnostic: Diagnostic) { ledger.record(diagnostic, about: section.map(content.sectionName)) }

@@ -45,7 +45,7 @@ struct Validator {
     guard depth <= LayoutLimits.nesting else {
       throw context.failure("groups are nested more than \(LayoutLimits.nesting) deep", at: item.position)
     }
-    try context.spend(slots: 20, at: item.position)
+    try context.spend(slots: 4, at: item.position)
     check(item.size, of: item.noun, at: item.position)
     check(item.contentInsets, of: item.noun, at: item.position)
     check(item.edgeSpacing.edges.map(\.spacing.minimum), "edgeSpacing", at: item.position)

@@ -106,6 +106,11 @@ extension InsetsReference {
 extension Int {
   /// `1 gap`, `2 gaps`.
   func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
+
+  /// Which indices this many things have: `no pages`, `only page 0`, `pages 0 to 2`.
+  package func numbering(_ noun: String) -> String {
+    self == 0 ? "no \(noun)s" : self == 1 ? "only \(noun) 0" : "\(noun)s 0 to \(self - 1)"
+  }
 }
 
 /// A sum with its terms named: `393 − 16 leading inset − 16 trailing inset = 361`. Terms of 0 are left out.

@@ -19,6 +19,9 @@ final class ElementMeasurer {
     var layoutContent = LayoutContent(itemCounts: screen.sections.map(\.items.count))
     layoutContent.sizing = sizing
     layoutContent.fittingSize = fittingSize
+    layoutContent.hasIdenticalItems = { [screen] in
+      if case .placeholders = screen.sections[$0].items { true } else { false }
+    }
     layoutContent.sectionName = content.sectionName
     return layoutContent
   }

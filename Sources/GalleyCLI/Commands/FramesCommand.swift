@@ -1,0 +1,31 @@
+import GalleyKit
+
+extension Command {
+  static let frames: Command = Command(
+    "frames", summary: "Print a screen's geometry as JSON, or the arithmetic behind one frame.",
+    details: """
+      Every element is listed, on screen or not. Its frame is [x, y, width, height] in the content, before scrolling, \
+      pinning and effects; its screenFrame is where it is drawn.
+      """,
+    operands: .spec, options: [.explain] + Option.spec,
+    examples: ["galley frames Specs/discover.yaml", "galley frames Specs/discover.yaml --explain 1.2"]
+  ) { arguments, console in
+    let spec = try arguments.spec().document.resolve(arguments.specOptions())
+    console.report(spec.warnings)
+    if let target = arguments.value(.explain) {
+      let explanation = try arguments.galley.explain(target, in: spec.screen)
+      console.report(explanation.warnings)
+      console.print(explanation.description)
+    } else {
+      let frames = try arguments.galley.frames(of: spec.screen)
+      console.report(frames.warnings)
+      frames.writeJSON(console.write)
+    }
+    return .success
+  }
+}
+
+extension Option {
+  fileprivate static let explain = Option(
+    "explain", value: "SECTION[.ITEM]", help: "Show how a section or a cell got its frame; each is an id or an index.")
+}
