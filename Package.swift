@@ -47,8 +47,12 @@ let package = Package(
     .testTarget(name: "GalleyRenderTests", dependencies: ["GalleyRender", "GalleyTestSupport"], exclude: ["Fixtures"]),
 
     .target(name: "CWebFiles", exclude: ["Web"]),
-    .target(name: "GalleySnapshot", dependencies: ["GalleyRender", "CWebFiles"]),
-    .testTarget(name: "GalleySnapshotTests", dependencies: ["GalleySnapshot"]),
+    .target(name: "CCompare"),
+    .target(name: "CDrawingSources"),
+    .target(name: "GalleySnapshot", dependencies: ["GalleyRender", "CCompare", "CDrawingSources", "CWebFiles"]),
+    .testTarget(
+      name: "GalleySnapshotTests", dependencies: ["GalleySnapshot", "GalleySpec", "GalleyTestSupport"],
+      exclude: ["Fixtures"]),
 
     .target(name: "GalleyReview", dependencies: ["GalleyRender", "GalleySnapshot", "CDeflate"]),
     .testTarget(name: "GalleyReviewTests", dependencies: ["GalleyReview"]),

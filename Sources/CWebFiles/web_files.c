@@ -27,6 +27,27 @@ static const struct {
   {"Live/preview.js", (const unsigned char[]){
 #embed "Web/Live/preview.js"
   , 0}},
+  {"Report/card.html", (const unsigned char[]){
+#embed "Web/Report/card.html"
+  , 0}},
+  {"Report/command.html", (const unsigned char[]){
+#embed "Web/Report/command.html"
+  , 0}},
+  {"Report/pane.html", (const unsigned char[]){
+#embed "Web/Report/pane.html"
+  , 0}},
+  {"Report/report.css", (const unsigned char[]){
+#embed "Web/Report/report.css"
+  , 0}},
+  {"Report/report.html", (const unsigned char[]){
+#embed "Web/Report/report.html"
+  , 0}},
+  {"Report/report.js", (const unsigned char[]){
+#embed "Web/Report/report.js"
+  , 0}},
+  {"Report/viewer.html", (const unsigned char[]){
+#embed "Web/Report/viewer.html"
+  , 0}},
   {"Review/base.css", (const unsigned char[]){
 #embed "Web/Review/base.css"
   , 0}},

@@ -12,6 +12,8 @@ extension Command {
       // Review
 
       // Snapshots
+      .snapshot,
+      .diff,
 
       // Set-up
       .devices,

@@ -42,7 +42,8 @@ extension Item {
 }
 
 extension ColorValue {
-  fileprivate var name: String {
+  /// The colour as it was named, before an appearance is known.
+  package var name: String {
     switch self {
     case .fixed(let color): color.hex
     case .system(let system): system.rawValue

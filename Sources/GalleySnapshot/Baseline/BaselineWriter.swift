@@ -1,4 +1,5 @@
 import GalleyLayout
+import GalleyRender
 
 extension Baseline {
   /// The text file, in the current version.
@@ -7,6 +8,11 @@ extension Baseline {
     writer.write(self)
     return writer.text
   }
+}
+
+extension ScreenDescription {
+  /// Differs whenever the description does.
+  package var digest: Digest { Digest(Baseline(screen: self, libraries: []).text) }
 }
 
 private struct BaselineWriter {

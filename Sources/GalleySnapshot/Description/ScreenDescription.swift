@@ -45,7 +45,7 @@ struct UnlistedViews: Equatable, Sendable {
 
 /// One face that the screen's text is set in.
 struct FontUse: Hashable, Sendable {
-  /// What the text asked for: `system 600`.
+  /// What the text asked for: `system/600`.
   var request: String
   var family: String
   /// Of the font file.
@@ -72,8 +72,16 @@ enum ScreenValue {
   static let textSize = "text size"
   static let tint = "tint colour"
   static let background = "background colour"
+  static let systemFont = "font family"
   static let scroll = "scroll"
+  static let safeArea = "safe area"
 
   /// A change to one of these can move or restyle anything.
-  static let sweeping: Set<String> = [device, ios, appearance, direction, textSize, tint]
+  static let sweeping: Set<String> = [device, ios, appearance, direction, textSize, systemFont, tint]
+}
+
+/// The values of a section that the explanation of a change treats specially.
+enum SectionValue {
+  static let design = "cell design"
+  static let layout = "layout"
 }

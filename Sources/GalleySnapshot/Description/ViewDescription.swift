@@ -23,8 +23,8 @@ struct ViewDescription: Equatable, Sendable {
     static let fittingSize = "fitting size"
     /// Follows the name of a field that holds a text.
     static let textSuffix = " text"
-    /// Follows the name of a field that holds a picture.
-    static let pictureSuffix = " picture"
+    /// Stands alone for the field `image`, and follows the name of any other that holds a picture.
+    static let picture = "picture"
   }
 
   var family: ViewFamily
@@ -55,7 +55,7 @@ struct ViewDescription: Equatable, Sendable {
 /// One thing that a view draws.
 struct PartDescription: Equatable, Sendable {
   enum Kind: String, CaseIterable, Sendable {
-    case text, shape, shadow, picture, art, group
+    case text, shape, icon, shadow, picture, art, group
   }
 
   var kind: Kind

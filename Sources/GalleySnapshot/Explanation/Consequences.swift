@@ -23,6 +23,13 @@ struct Consequences {
     outlines += other.outlines
   }
 
+  /// Whether nothing happened that rounding to pixels could not have done.
+  func isWithinAPixel(_ precision: Precision) -> Bool {
+    let growth = resized.map { Point(x: $0.new.width - $0.old.width, y: $0.new.height - $0.old.height) }
+    return effects.isEmpty && redrawn.isEmpty && carried.isEmpty
+      && (moved.map(\.delta) + growth).allSatisfy(precision.isWithinAPixel)
+  }
+
   var clauses: [String] { resizeClauses + moveClauses + effectClauses + redrawClauses }
 
   private var resizeClauses: [String] {

@@ -10,9 +10,14 @@ public struct Finding: Hashable, Sendable, CustomStringConvertible {
   public var after: [Rect]
   /// The index on the new screen of the section that it is about.
   public var section: Int?
+  /// The line that it is about, where that is known: its section's in the spec, or a damaged baseline's.
+  public var position: FilePosition?
+  /// The start of `sentence`, without the consequences.
+  var cause: String
 
   package init(_ sentence: String, before: [Rect] = [], after: [Rect] = [], section: Int? = nil) {
     (self.sentence, self.before, self.after, self.section) = (sentence, before, after, section)
+    cause = sentence
   }
 
   /// The sentence.
@@ -31,11 +36,19 @@ struct Cause {
   var canMoveViews = true
   var section: Int?
 
+  func about(_ subject: String, at section: Int? = nil) -> Cause {
+    var copy = self
+    (copy.subject, copy.section) = (subject, section)
+    return copy
+  }
+
   var finding: Finding {
-    let clauses: [String] = change.map { [$0, consequences.clauses.joined(separator: ", ")] } ?? consequences.clauses
-    let sentence = (subject.map { "\($0): " } ?? "") + clauses.filter { !$0.isEmpty }.joined(separator: "; ")
-    let all = outlines + consequences.outlines
-    return Finding(sentence, before: all.before.uniqued(), after: all.after.uniqued(), section: section)
+    let clauses = (change.map { [$0] } ?? []) + consequences.clauses
+    let cause = (subject.map { "\($0): " } ?? "") + clauses.prefix(1).joined()
+    let all = Outlines([outlines, consequences.outlines])
+    var finding = Finding(cause, before: all.before.uniqued(), after: all.after.uniqued(), section: section)
+    if clauses.count > 1 { finding.sentence += "; " + clauses.dropFirst().joined(separator: ", ") }
+    return finding
   }
 }
 
@@ -44,14 +57,14 @@ struct Outlines {
   var before: [Rect] = []
   var after: [Rect] = []
 
-  static func + (a: Outlines, b: Outlines) -> Outlines {
-    Outlines(before: a.before + b.before, after: a.after + b.after)
-  }
-
   static func += (a: inout Outlines, b: Outlines) {
     a.before += b.before
     a.after += b.after
   }
+}
+
+extension Outlines {
+  init(_ all: [Outlines]) { self.init(before: all.flatMap(\.before), after: all.flatMap(\.after)) }
 }
 
 extension Sequence where Element: Hashable {

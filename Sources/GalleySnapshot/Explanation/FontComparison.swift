@@ -1,8 +1,5 @@
 /// Tells whether the same text is now set in other font files.
 struct FontComparison {
-  /// How the finding starts.
-  static let lead = "different fonts"
-
   var old, new: ScreenDescription
 
   /// `different fonts: Inter → SF Pro`; `nil` if the fonts are the same, or differ only as the text does.
@@ -24,13 +21,16 @@ struct FontComparison {
         changes += come.isEmpty ? [] : ["\(gained) is now used"]
       }
     }
-    return changes.isEmpty ? nil : "\(Self.lead): \(Wording.list(changes.uniqued()))"
+    return changes.isEmpty ? nil : "different fonts: \(Wording.list(changes.uniqued()))"
   }
 
-  /// Whether one text at least is set in `request` on both screens.
+  /// Whether one text at least asks for this family and weight on both screens.
   private func isSameRequest(_ request: String) -> Bool {
-    let family = String(request.prefix { $0 != " " })
-    return texts(of: old).intersection(texts(of: new)).contains { $0.name.hasPrefix(family) }
+    texts(of: old).intersection(texts(of: new)).contains { text in
+      var parts = text.name.split(separator: "/")
+      if parts.count > 1 { parts.remove(at: 1) }
+      return parts.joined(separator: "/") == request
+    }
   }
 
   private func families(_ uses: [FontUse]) -> String { Wording.list(uses.map(\.family).uniqued()) }

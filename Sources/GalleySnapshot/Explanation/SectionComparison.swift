@@ -2,54 +2,58 @@ import GalleyLayout
 
 /// What changed within one section, or among a screen's layers: the causes found there, and what may follow from them.
 struct SectionComparison {
+  /// How far a cause outside the section explains changes to how its views are drawn.
+  enum Drawing {
+    case counts, artFollows, follows
+  }
+
   /// Most direct first: the layout's values, views that came and went, their content, their drawing.
   private(set) var causes: [Cause] = []
   /// What has not been put down to a cause yet.
   var consequences = Consequences()
-  /// Changed values that only one side records, which are told only if something followed.
-  private var possibleCause: String?
 
   private let matching: ViewMatching
   private let precision: Precision
+  private let values: [PropertyChange]
 
-  /// With `foldsDrawing`, a cause outside the section explains every change to how its views are drawn.
   init(
     old: ViewMatching.Side, new: ViewMatching.Side, values: [PropertyChange] = [], precision: Precision,
-    foldsDrawing: Bool
+    drawing: Drawing
   ) {
     (matching, self.precision) = (ViewMatching(old: old, new: new), precision)
-    let phrase = values.map(\.phrase).joined(separator: ", ")
-    if values.contains(where: \.isInBoth) {
-      causes.append(Cause(change: phrase))
-    } else if !values.isEmpty {
-      possibleCause = phrase
-    }
+    // A header that comes or goes brings its own values along.
+    let kinds = (matching.added + matching.removed).compactMap(\.view.family.name).uniqued()
+    self.values = values.filter { change in change.isInBoth || !kinds.contains { change.name.hasPrefix($0) } }
+
     for change in matching.kept { consequences.add(change.consequences(precision)) }
     findMembership()
     findEdits()
-    findRestyles(folding: foldsDrawing, valuesChanged: !values.isEmpty)
-    if consequences.moved.isEmpty, consequences.resized.isEmpty, !causes.contains(where: \.canMoveViews) {
+    findRestyles(drawing)
+    let phrases = PropertyChange.phrases(self.values)
+    if !phrases.isEmpty, values.contains(where: \.isInBoth) || !consequences.isEmpty {
+      causes.insert(Cause(change: phrases.joined(separator: ", ")), at: 0)
+    }
+    if consequences.moved.isEmpty, consequences.resized.isEmpty, !causes.contains(where: \.canMoveViews),
+      drawing != .follows
+    {
       findUnlisted(old.unlisted, new.unlisted)
     }
   }
 
-  /// Puts the consequences down to the first cause that can have them. Returns those that no cause here explains.
-  mutating func settle() -> Consequences {
-    if let possibleCause, !consequences.isEmpty || !causes.isEmpty {
-      causes.insert(Cause(change: possibleCause), at: 0)
-    }
-    guard let index = causes.firstIndex(where: \.canMoveViews) else { return consequences }
+  /// The causes, with the consequences put down to the first that can have them, if one can.
+  func settled() -> (causes: [Cause], unexplained: Consequences) {
+    guard let index = causes.firstIndex(where: \.canMoveViews) else { return (causes, consequences) }
+    var causes = causes
     causes[index].consequences.add(consequences)
-    return Consequences()
+    return (causes, Consequences())
   }
 
   // MARK: Views that came and went
 
   private mutating func findMembership() {
-    // Badges and backgrounds come and go with their cells.
-    func isCause(_ placed: PlacedView) -> Bool {
-      placed.view.family == .cell || !matching.changesCells || placed.isAlone
-    }
+    // Badges come and go with their cells.
+    let changesCells = matching.changesCells
+    func isCause(_ placed: PlacedView) -> Bool { placed.view.family == .cell || !changesCells || placed.isAlone }
     let (added, removed) = (matching.added.filter(isCause), matching.removed.filter(isCause))
     if !added.isEmpty {
       causes.append(Cause(change: "\(Self.names(added)) added", outlines: Outlines(after: added.compactMap(\.outline))))
@@ -58,14 +62,15 @@ struct SectionComparison {
       let outlines = Outlines(before: removed.compactMap(\.outline))
       causes.append(Cause(change: "\(Self.names(removed)) removed", outlines: outlines))
     }
-    for (family, count) in matching.unlistedGrowth where family == .cell || !matching.changesCells {
+    for (family, count) in matching.unlistedGrowth where family == .cell || !changesCells {
       causes.append(Cause(change: "\(Wording.count(abs(count), family.noun)) \(count > 0 ? "added" : "removed")"))
     }
     let reordered = matching.reordered.filter { isCause($0.new) }
     if !reordered.isEmpty {
       let places = reordered.map { "\($0.old.mention.label) is now \($0.new.mention(quoting: nil).label)" }
-      let outlines = reordered.map(\.outlines).reduce(Outlines(), +)
-      causes.append(Cause(change: "order changed: \(Wording.list(places, limit: 2))", outlines: outlines))
+      causes.append(
+        Cause(change: "order changed: \(Wording.list(places, limit: 2))", outlines: Outlines(reordered.map(\.outlines)))
+      )
     }
   }
 
@@ -82,42 +87,38 @@ struct SectionComparison {
   // MARK: Content and drawing
 
   private mutating func findEdits() {
-    var notes: [Note] = []
-    for change in matching.kept where change.new.view.family == .cell || change.new.isAlone || !matching.changesCells {
+    let notes = matching.kept.compactMap { change -> Note? in
       let edits = change.edits
-      guard !edits.isEmpty else { continue }
-      let (topic, phrase) = (Wording.list(edits.map(\.name)), edits.map(\.phrase).joined(separator: ", "))
+      guard !edits.isEmpty else { return nil }
       let resizes = edits.contains { ViewDescription.Setting.sizing.contains($0.name) }
-      notes.append(Note(topic: topic, phrase: phrase, change: change, canMoveViews: resizes || change.isResized))
+      return Note(
+        topic: Wording.list(edits.map(\.name)), phrase: edits.map(\.phrase).joined(separator: ", "), change: change,
+        canMoveViews: resizes || change.isResized)
     }
     causes += Self.causes(from: notes) { $0.new.mention(quoting: $0.new.view.id) }
   }
 
-  private mutating func findRestyles(folding: Bool, valuesChanged: Bool) {
-    let editsCells =
-      matching.changesCells || matching.kept.contains { $0.new.view.family == .cell && !$0.edits.isEmpty }
-    let oldNeighbours = Set(matching.removed.map(\.view.index) + matching.reordered.map(\.old.view.index))
-    let newNeighbours = Set(matching.added.map(\.view.index) + matching.reordered.map(\.new.view.index))
+  private mutating func findRestyles(_ drawing: Drawing) {
+    let editsCells = matching.changesCells || matching.kept.contains { !$0.edits.isEmpty }
+    let neighbours = matching.neighboursOfChangedCells
     var notes: [Note] = []
     for change in matching.kept where change.edits.isEmpty {
-      var restyles = change.restyles(precision)
+      // Art follows an item's place among its equals, corners and separators follow a row's neighbours, and badges and
+      // page dots follow the cells.
+      let isDependent = change.new.view.family == .cell ? neighbours.contains(change.new.view.index) : editsCells
+      let restyles = change.restyles(precision).filter { restyle in
+        if restyle.attribute == "art" { return !editsCells && drawing != .artFollows }
+        return !isDependent || restyle.isOfText && (restyle.attribute != "text" || change.new.isAlone)
+      }
       guard !restyles.isEmpty else { continue }
-      let (old, new) = (change.old.view, change.new.view)
-      if editsCells {
-        // Corners and separators follow a row's neighbours, art follows an item's place among its equals, and badges
-        // and page dots follow the cells.
-        let isNeighbour = (-1...1).contains {
-          oldNeighbours.contains(old.index + $0) || newNeighbours.contains(new.index + $0)
+      if drawing == .follows || (!values.isEmpty && !restyles.contains(where: \.isOfStyle)) {
+        if !change.isResized { consequences.redrawn.append(change.new.mention) }
+        consequences.outlines += change.outlines
+      } else {
+        notes += restyles.map {
+          Note(topic: $0.topic, phrase: $0.phrase, change: change, canMoveViews: change.isResized)
         }
-        let follows = new.family != .cell || (matching.changesCells && isNeighbour)
-        restyles.removeAll { $0.attribute == "art" || (follows && $0.attribute != "font" && $0.attribute != "color") }
       }
-      if folding || (valuesChanged && !restyles.contains(where: \.isOfStyle)) {
-        if !restyles.isEmpty, !change.isResized { consequences.redrawn.append(change.new.mention) }
-        if !restyles.isEmpty { consequences.outlines += change.outlines }
-        continue
-      }
-      notes += restyles.map { Note(topic: $0.topic, phrase: $0.phrase, change: change, canMoveViews: change.isResized) }
     }
     causes += Self.causes(from: notes, naming: \.new.mention)
   }
@@ -138,10 +139,10 @@ struct SectionComparison {
   /// One cause for each distinct change, and one for a whole topic if it changed in many ways.
   private static func causes(from notes: [Note], naming mention: (ViewChange) -> Mention) -> [Cause] {
     func cause(_ notes: [Note], phrase: (_ views: String) -> String) -> Cause {
-      var outlines = Outlines()
-      for note in notes { outlines += note.change.outlines }
       let views = Wording.list(Mention.phrases(notes.map { mention($0.change) }.uniqued()))
-      return Cause(change: phrase(views), outlines: outlines, canMoveViews: notes.contains(where: \.canMoveViews))
+      return Cause(
+        change: phrase(views), outlines: Outlines(notes.map(\.change.outlines)),
+        canMoveViews: notes.contains(where: \.canMoveViews))
     }
     return notes.grouped(by: \.topic).flatMap { topic, members -> [Cause] in
       let distinct = members.grouped(by: \.phrase)
@@ -157,6 +158,8 @@ extension ViewDescription.Setting {
 }
 
 extension Restyle {
-  /// Whether it changes a font, a colour or a picture, which no value of the layout does.
-  fileprivate var isOfStyle: Bool { ["font", "color", "fill", "stroke", "file", "text"].contains(attribute) }
+  fileprivate var isOfText: Bool { ["text", "font", "color"].contains(attribute) }
+
+  /// Whether it changes a text, a colour or a picture, which no value of the layout does.
+  fileprivate var isOfStyle: Bool { isOfText || ["fill", "stroke", "file", "digest", "name"].contains(attribute) }
 }

@@ -14,9 +14,9 @@ struct PlacedView {
   func mention(quoting name: String?) -> Mention {
     guard view.family == .cell else {
       return Mention(
-        family: view.family, label: isAlone ? "the \(view.family.noun)" : "\(view.family.noun) \(view.index)")
+        noun: view.family.noun, label: isAlone ? "the \(view.family.noun)" : "\(view.family.noun) \(view.index)")
     }
-    return Mention(family: .cell, label: "cell \(view.index)" + (name.map { " " + Wording.quote($0) } ?? ""))
+    return Mention(noun: "cell", label: "cell \(view.index)" + (name.map { " " + Wording.quote($0) } ?? ""))
   }
 }
 
@@ -32,6 +32,8 @@ struct Precision {
     let snapped = raw.roundedToPixel(scale)
     return (abs(snapped - raw) < 0.021 ? snapped : raw).rounded(places: 2)
   }
+
+  func isWithinAPixel(_ delta: Point) -> Bool { max(abs(delta.x), abs(delta.y)) < 1 / scale + 0.021 }
 
   func delta(from old: Point, to new: Point) -> Point { Point(x: distance(new.x - old.x), y: distance(new.y - old.y)) }
 }

@@ -62,6 +62,16 @@ struct ViewMatching {
     return families.contains(.cell)
   }
 
+  /// The new indices of the cells that changed places, and of those that have another cell before or after them now.
+  var neighboursOfChangedCells: Set<Int> {
+    func around(_ views: [PlacedView]) -> Set<Int> {
+      Set(views.filter { $0.view.family == .cell }.flatMap { $0.view.index - 1...$0.view.index + 1 })
+    }
+    let (before, after) = (around(removed + reordered.map(\.old)), around(added + reordered.map(\.new)))
+    return after.union(
+      kept.filter { $0.old.view.family == .cell && before.contains($0.old.view.index) }.map(\.new.view.index))
+  }
+
   private mutating func keep(_ alignment: Alignment, _ old: [PlacedView], _ new: [PlacedView]) {
     kept += alignment.pairs.map { ViewChange(old: old[$0.old], new: new[$0.new]) }
     reordered += alignment.reordered.map { ViewChange(old: old[$0.old], new: new[$0.new]) }

@@ -5,6 +5,11 @@ package enum Wording {
   /// `1 cell`, `3 cells`.
   package static func count(_ number: Int, _ noun: String) -> String { "\(number) \(noun)\(number == 1 ? "" : "s")" }
 
+  /// The first `limit` lines, and one that says how many more there are.
+  package static func shortened(_ lines: [String], to limit: Int) -> [String] {
+    lines.count > limit + 1 ? lines.prefix(limit) + ["and \(lines.count - limit) more"] : lines
+  }
+
   /// `a`, `a and b`, `a, b and c`.
   static func list(_ phrases: [String]) -> String {
     guard let last = phrases.last, phrases.count > 1 else { return phrases.joined() }
@@ -76,6 +81,15 @@ struct PropertyChange: Hashable {
   /// Whether both lists have the value. One that only a later version of Galley records is no change by itself.
   var isInBoth: Bool { old != nil && new != nil }
 
+  /// The changes worth telling. A value that came or went says nothing while it is zero or off, and those of one kind
+  /// of layout say nothing once the section has another.
+  static func phrases(_ changes: [PropertyChange]) -> [String] {
+    let idle: Set<String?> = ["0", "none", "false", "true", "automatic"]
+    let isAnotherLayout = changes.contains { $0.name == SectionValue.layout }
+    let told = changes.filter { $0.isInBoth || !(isAnotherLayout || idle.contains($0.old ?? $0.new)) }
+    return Wording.shortened(told.map(\.phrase), to: 6)
+  }
+
   /// `top inset 10 → 14`.
   var phrase: String {
     let isText = name == "text" || name.hasSuffix(ViewDescription.Setting.textSuffix)
@@ -96,14 +110,15 @@ extension ViewFamily {
 
 /// A view as a sentence names it.
 struct Mention: Hashable {
-  var family: ViewFamily
+  /// What several of its kind are counted as.
+  var noun: String
   /// `cell 3 "Morning mix"`, `the header`.
   var label: String
 
   /// `the header and 10 cells`. A family's views are named one by one while there are at most `limit`.
   static func phrases(_ mentions: [Mention], limit: Int = 1) -> [String] {
-    mentions.grouped(by: \.family).flatMap { family, members in
-      members.count <= limit ? members.map(\.label) : [Wording.count(members.count, family.noun)]
+    mentions.grouped(by: \.noun).flatMap { noun, members in
+      members.count <= limit ? members.map(\.label) : [Wording.count(members.count, noun)]
     }
   }
 }

@@ -1,13 +1,80 @@
+import Foundation
 @_exported import GalleyKit
-@_exported import GalleySnapshot
-import Testing
 
-/// Checks a screen against its baseline in `__Snapshots__` beside the test's file, and fails the test at the caller's
-/// line with an explanation. It works in Swift Testing and in XCTest.
+/// Checks a screen against its baseline, and fails the test at the caller's line with an explanation.
+///
+/// The baseline is `__Snapshots__/FILE/TEST` beside the test's file. Its name goes on with `name`, and with the screen's
+/// device and settings where they are not the defaults. It works in Swift Testing and in XCTest.
+///
+/// - Parameters:
+///   - screen: The screen to check.
+///   - name: Tells this snapshot from the others of the same test.
+///   - record: When to write the baseline, in place of `RecordMode.current`. Writing one fails the test.
+///   - picture: What to record beside the text; for `nil`, what the baseline has, or else a full picture.
+///   - snapshots: The folder of baselines, from the package's root, in place of `__Snapshots__`.
+///   - fileID: The caller's file.
+///   - filePath: The caller's path.
+///   - testName: The caller's name.
+///   - line: The caller's line.
+///   - column: The caller's column.
 public func assertSnapshot(
   of screen: @autoclosure () throws -> Screen, named name: String? = nil, record: RecordMode? = nil,
   picture: BaselinePicture? = nil, snapshots: String? = nil, fileID: StaticString = #fileID,
   filePath: StaticString = #filePath, testName: String = #function, line: UInt = #line, column: UInt = #column
 ) {
-  Issue.record("assertSnapshot cannot check a screen yet")
+  let caller = Caller(fileID: fileID, filePath: filePath, line: line, column: column)
+  caller.report {
+    let screen = try screen()
+    let options = try caller.options(
+      snapshots: snapshots ?? "\(caller.folder)/__Snapshots__", record: record, picture: picture)
+    let key = SnapshotName(
+      path: [caller.fileStem, String(testName.prefix { $0 != "(" }.filter { $0 != "`" })], variant: name,
+      settings: screen.environment.labels)
+    return Session.shared.galley.snapshot(screen, named: key, options: options) {
+      try Session.shared.claim($0, in: options.snapshots, for: $1)
+    }
+  }
+}
+
+/// Checks every variant of a spec, on every device and with every setting that it lists, as `galley snapshot test` does.
+///
+/// `path` and `snapshots` count from the package's root. Each snapshot that fails or is recorded is one failure of the
+/// test, at the caller's line.
+public func assertSnapshot(
+  ofSpec path: String, options: SpecOptions = SpecOptions(), record: RecordMode? = nil, picture: BaselinePicture? = nil,
+  snapshots: String = "Snapshots", fileID: StaticString = #fileID, filePath: StaticString = #filePath,
+  line: UInt = #line,
+  column: UInt = #column
+) {
+  let caller = Caller(fileID: fileID, filePath: filePath, line: line, column: column)
+  caller.report {
+    var settings = try caller.options(snapshots: snapshots, record: record, picture: picture)
+    settings.spec = options
+    return try Session.shared.galley.check([path], options: settings)
+  }
+}
+
+/// Checks every spec in a folder, as `galley snapshot test` does.
+///
+/// `folder` and `snapshots` count from the package's root. Each snapshot that fails or is recorded is one failure of the
+/// test, at the caller's line.
+public func assertSnapshots(
+  ofSpecsIn folder: String = "Specs", record: RecordMode? = nil, picture: BaselinePicture? = nil,
+  snapshots: String = "Snapshots", fileID: StaticString = #fileID, filePath: StaticString = #filePath,
+  line: UInt = #line,
+  column: UInt = #column
+) {
+  let caller = Caller(fileID: fileID, filePath: filePath, line: line, column: column)
+  caller.report {
+    let options = try caller.options(snapshots: snapshots, record: record, picture: picture)
+    return try Session.shared.galley.check([folder], options: options)
+  }
+}
+
+extension Environment {
+  /// The words that a snapshot's name has for the settings that are not the defaults.
+  fileprivate var labels: [String] {
+    SpecOptions(device: device, ios: ios, appearance: appearance, direction: direction, textSize: textSize)
+      .labels(against: Environment())
+  }
 }

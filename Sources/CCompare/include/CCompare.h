@@ -1,0 +1,55 @@
+// Comparing two pictures. A pixel is 0xAARRGGBB with premultiplied alpha, and rows have no padding.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+  const uint32_t *pixels;
+  int width, height;
+} GalleyPixels;
+
+/// The pixels from `left` and `top` up to, but not including, `right` and `bottom`.
+typedef struct {
+  int left, top, right, bottom;
+} GalleyBox;
+
+/// What became of one pixel. Zero means that it is the same in both pictures, or within the threshold.
+enum { GalleyMarkForgiven = 1, GalleyMarkChanged = 2, GalleyMarkIgnored = 3 };
+
+/// The side of the squares in which changed pixels are counted.
+enum { GalleyTileSide = 16 };
+
+typedef struct {
+  /// Holds the changed pixels, if there are any.
+  GalleyBox box;
+  int count;
+} GalleyTile;
+
+/// The area that either picture covers, from their common top left corner. Both arrays start as zeros.
+typedef struct {
+  int width, height;
+  /// One for each pixel.
+  uint8_t *marks;
+  /// One for each square, row by row, with part squares at the right and the bottom.
+  GalleyTile *tiles;
+} GalleyField;
+
+typedef struct {
+  size_t changed, forgiven;
+  /// The most levels by which a channel differs, in any pixel that is neither ignored nor forgiven.
+  int largest;
+} GalleyTotals;
+
+/// Marks the pixels of `box`, which lies within the field, as ignored.
+void galley_ignore(GalleyField field, GalleyBox box);
+
+/// Marks the pixels in which a channel differs by more than `threshold`, and those that only one picture has.
+GalleyTotals galley_compare(GalleyPixels a, GalleyPixels b, int threshold, bool forgivesEdges, GalleyField field);
+
+/// Paints the field's marks over a pale copy of `base`, into as many `pixels` as the field has.
+void galley_paint_marks(GalleyPixels base, GalleyField field, uint32_t *pixels);
+
+/// Draws a frame around `box`, without covering any changed pixel.
+void galley_paint_frame(GalleyField field, GalleyBox box, uint32_t *pixels);

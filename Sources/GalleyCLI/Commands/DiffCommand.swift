@@ -1,0 +1,86 @@
+import GalleyKit
+
+extension Command {
+  static let diff: Command = Command(
+    "diff", summary: "Compare two pictures pixel by pixel.",
+    details: """
+      They may be PNG, JPEG or WebP. Pictures of different sizes are compared from their top left corners, and always \
+      differ. In the diff picture changed pixels are red and framed, forgiven ones yellow and ignored ones blue.
+      """,
+    operands: Operands("A.png B.png", count: 2...2),
+    options: [.difference, .threshold, .antiAliasing, .ignore, .maxPixels],
+    examples: [
+      "galley diff old.png new.png -o diff.png", "galley diff old.png new.png --threshold 2 --ignore 0,0,1179,177",
+    ]
+  ) { arguments, console in
+    let options = DiffOptions(
+      threshold: arguments.levels, forgivesAntiAliasing: arguments.has(.antiAliasing), ignored: try arguments.regions)
+    let difference = try Galley().diff(
+      arguments.operands[0], arguments.operands[1], options: options, output: arguments.value(.difference))
+    let allowed = arguments.integer(.maxPixels) ?? 0
+    let isEqual = difference.first == difference.second && difference.changedPixels <= allowed
+    console.print(
+      label: isEqual ? "equal" : "different", ink: isEqual ? .green : .red, difference.count(allowing: allowed))
+    for line in difference.details(options) { console.print("  " + line) }
+    return isEqual ? .success : .difference
+  }
+}
+
+extension Option {
+  fileprivate static let difference = Option.output("DIFF.png", help: "Write a picture of the differences.")
+  fileprivate static let threshold = Option(
+    "threshold", value: "LEVELS", kind: .number(0...255),
+    help: "By how many levels, of 255, a channel may differ; a number below 1 is a share of 255.")
+  fileprivate static let antiAliasing = Option(
+    "anti-aliasing", help: "Forgive pixels that only smooth an edge differently.")
+  fileprivate static let ignore = Option("ignore", value: "X,Y,W,H", help: "Leave out a region, in pixels.").repeated
+  fileprivate static let maxPixels = Option(
+    "max-pixels", value: "N", kind: .integer(0...1_000_000_000), help: "How many pixels may differ.")
+}
+
+extension Arguments {
+  fileprivate var levels: Int {
+    let threshold = number(.threshold) ?? 0
+    return Int(threshold < 1 ? threshold * 255 : threshold)
+  }
+
+  fileprivate var regions: [PixelRegion] {
+    get throws {
+      try values(.ignore).map { text in
+        let words = text.split(separator: ",", omittingEmptySubsequences: false)
+        let numbers = words.compactMap { Int($0.filter { $0 != " " }) }
+        guard words.count == 4, numbers.count == 4, numbers[0] >= 0, numbers[1] >= 0, numbers[2] > 0, numbers[3] > 0
+        else {
+          throw UsageError("--ignore takes X,Y,WIDTH,HEIGHT in whole pixels, such as 0,0,1179,177, not '\(text)'")
+        }
+        return PixelRegion(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3])
+      }
+    }
+  }
+}
+
+extension PictureDifference {
+  /// `(12 of 100 pixels differ, 12%; 0 allowed)`.
+  fileprivate func count(allowing allowed: Int) -> String {
+    let shared = min(first.width, second.width) * min(first.height, second.height)
+    let all = first.width * first.height + second.width * second.height - shared
+    let percent = Double(changedPixels) / Double(all) * 100
+    let share = changedPixels == 0 ? "" : percent < 0.01 ? ", under 0.01%" : ", \(percent.text())%"
+    return "(\(changedPixels) of \(all) pixels differ\(share); \(allowed) allowed)"
+  }
+
+  fileprivate func details(_ options: DiffOptions) -> [String] {
+    var lines: [String] = []
+    if first != second {
+      lines.append("sizes differ: \(first.width) × \(first.height) and \(second.width) × \(second.height)")
+    }
+    if largestDifference > 0 {
+      lines.append("largest difference: \(Wording.count(largestDifference, "level")); threshold \(options.threshold)")
+    }
+    if forgivenPixels > 0 { lines.append("forgiven as anti-aliasing: \(Wording.count(forgivenPixels, "pixel"))") }
+    guard !patches.isEmpty else { return lines }
+    let regions = patches.map { "\($0.region) (\(Wording.count($0.pixels, "pixel")))" }
+    return lines + ["\(Wording.count(patches.count, "changed region")), as x,y,width,height:"]
+      + Wording.shortened(regions, to: 50).map { "  " + $0 }
+  }
+}

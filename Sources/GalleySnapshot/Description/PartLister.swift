@@ -1,0 +1,122 @@
+import GalleyLayout
+import GalleyScene
+
+/// Lists what some nodes draw, as far as a reader would ask about it. A `Fingerprint` covers the rest.
+struct PartLister {
+  /// The digest of a picture's file.
+  let digest: (PictureFile) throws -> String
+
+  private(set) var parts: [PartDescription] = []
+  /// The fonts that were asked for, with the faces that answered.
+  private(set) var faces: [(font: Font, face: FontFace)] = []
+
+  init(digest: @escaping (PictureFile) throws -> String) { self.digest = digest }
+
+  mutating func add(_ nodes: [Node], transform: Transform = .identity) throws {
+    for node in nodes {
+      switch node {
+      case .group(let group): try add(group, transform: group.transform.then(transform))
+      case .shape(let shape): add(.shape, shape.name, transform.apply(to: shape.outline.bounds), shape.attributes)
+      case .shadow(let shadow):
+        let attributes = [Property("color", shadow.color.hex), Property("blur", shadow.blur.text())]
+        add(.shadow, "", transform.apply(to: shadow.rect), attributes)
+      case .image(let image):
+        let attributes = [Property("file", image.picture.name), Property("digest", try digest(image.picture))]
+        add(.picture, image.name, transform.apply(to: image.crop), attributes)
+      case .text(let text):
+        add(.text, text.name, transform.apply(to: Rect(origin: text.origin, size: text.layout.size)), text.attributes)
+        faces += text.layout.lines.flatMap(\.spans).map { ($0.run.font, $0.face) }
+      }
+    }
+  }
+
+  private mutating func add(_ group: Group, transform: Transform) throws {
+    var attributes = group.clip?.attributes ?? []
+    if group.opacity != 1 { attributes.append(Property("opacity", group.opacity.text(places: 4))) }
+    let frame = transform.apply(to: group.clip?.bounds ?? .zero)
+    if let artwork = group.artwork {
+      add(.art, group.name, frame, [Property("art", artwork)] + attributes)
+    } else if let strokes = group.iconStrokes, let first = strokes.first {
+      let bounds = strokes.reduce(first.outline.bounds) { $0.union($1.outline.bounds) }
+      let ink = first.stroke?.color.hex ?? first.fill?.described ?? Color.clear.hex
+      add(.icon, "", transform.apply(to: bounds), [Property("name", group.name), Property("color", ink)] + attributes)
+    } else {
+      if !attributes.isEmpty { add(.group, group.name, frame, attributes) }
+      try add(group.children, transform: transform)
+    }
+  }
+
+  /// Shapes that repeat, such as page dots, make one part.
+  private mutating func add(_ kind: PartDescription.Kind, _ name: String, _ frame: Rect, _ attributes: [Property]) {
+    if kind == .shape, let last = parts.last, last.kind == kind, last.name == name, last.attributes == attributes {
+      parts[parts.count - 1].frame = last.frame.union(frame).described
+    } else {
+      let isEcho = name.lowercased() == kind.rawValue || (kind == .text && name == attributes["text"])
+      parts.append(
+        PartDescription(kind: kind, name: isEcho ? "" : name, frame: frame.described, attributes: attributes))
+    }
+  }
+}
+
+extension Group {
+  /// Its shapes, if it holds nothing but free-form paths.
+  fileprivate var iconStrokes: [Shape]? {
+    let paths = children.compactMap { node -> Shape? in
+      guard case .shape(let shape) = node, case .path = shape.outline else { return nil }
+      return shape
+    }
+    return paths.count == children.count ? paths : nil
+  }
+}
+
+extension Shape {
+  fileprivate var attributes: [Property] {
+    var attributes: [Property] = fill.map { [Property("fill", $0.described)] } ?? []
+    if let stroke { attributes += [Property("stroke", stroke.color.hex), Property("thickness", stroke.width.text())] }
+    return attributes + outline.attributes
+  }
+}
+
+extension Outline {
+  fileprivate var attributes: [Property] {
+    switch self {
+    case .rounded(_, let radii), .continuous(_, let radii):
+      let each = radii.uniform.map { [$0] } ?? [radii.topLeft, radii.topRight, radii.bottomRight, radii.bottomLeft]
+      return [Property("radius", each.map { $0.text() }.joined(separator: ","))]
+    case .rect, .ellipse, .path: return []
+    }
+  }
+}
+
+extension Paint {
+  /// Its colour, or a gradient's colours in order.
+  fileprivate var described: String {
+    switch self {
+    case .color(let color): color.hex
+    case .linear(_, _, let stops), .radial(_, _, let stops): stops.map(\.color.hex).joined(separator: ",")
+    }
+  }
+}
+
+extension TextNode {
+  fileprivate var attributes: [Property] {
+    let runs = layout.block.runs
+    var attributes = [
+      Property("text", layout.block.text),
+      Property("font", runs.map(\.font.described).uniqued().joined(separator: ",")),
+      Property("color", runs.map(\.color.hex).uniqued().joined(separator: ",")),
+    ]
+    if layout.lines.count > 1 { attributes.append(Property("lines", String(layout.lines.count))) }
+    if layout.isTruncated { attributes.append(Property("truncated", "yes")) }
+    return attributes
+  }
+}
+
+extension Font {
+  /// `system/17/600`.
+  var described: String { "\(family ?? "system")/\(size.text())/\(style)" }
+  /// The same without the size, which one file serves at every size: `system/600`.
+  var request: String { "\(family ?? "system")/\(style)" }
+
+  private var style: String { "\(weight)" + (isItalic ? "/italic" : "") }
+}

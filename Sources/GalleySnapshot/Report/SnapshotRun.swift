@@ -1,0 +1,60 @@
+/// The results of checking a set of snapshots, in the forms that people and CI services read.
+public struct SnapshotRun: Sendable {
+  /// One for each snapshot, and one for each spec that could not be read, in the order of the specs.
+  public package(set) var results: [SnapshotResult] = []
+  /// The folder that holds what failing snapshots left behind.
+  public let resultsFolder: String
+  /// The folder of baselines, unless it is the one that the commands assume.
+  let otherSnapshots: String?
+
+  package init(resultsFolder: String, otherSnapshots: String?) {
+    (self.resultsFolder, self.otherSnapshots) = (resultsFolder, otherSnapshots)
+  }
+
+  /// The results that neither passed nor were recorded.
+  public var failures: [SnapshotResult] { results.filter(\.isFailure) }
+
+  /// `2 changed, 1 missing, 10 passed`.
+  public var summary: String {
+    results.isEmpty ? "no snapshots" : tally.map { "\($0.count) \($0.status)" }.joined(separator: ", ")
+  }
+
+  /// How many results have each status, the worst first.
+  var tally: [(status: String, count: Int)] {
+    ["invalid", "damaged", "changed", "missing", "recorded", "passed"].map { status in
+      (status, results.count { $0.status == status })
+    }.filter { $0.count > 0 }
+  }
+
+  /// `3 of 13 snapshots failed`.
+  var headline: String {
+    let (failed, all) = (failures.count, Wording.count(results.count, "snapshot"))
+    return failed > 0 ? "\(failed) of \(all) failed" : "\(all) passed"
+  }
+
+  /// Each note once, with the number of snapshots that it applies to.
+  package var notes: [String] {
+    results.flatMap(\.notes).grouped { $0 }.map { "\($0.key) (\(Wording.count($0.members.count, "snapshot")))" }
+  }
+
+  /// The command that accepts the named snapshots, or all for none, from the local results or from the folder `from`.
+  package func acceptCommand(_ names: [String] = [], from: String? = nil) -> String {
+    let options = (otherSnapshots.map { ["--snapshots", $0] } ?? []) + (from.map { ["--from", $0] } ?? [])
+    return (["galley", "snapshot", "accept"] + options + names).map(\.shellWord).joined(separator: " ")
+  }
+}
+
+extension SnapshotResult {
+  /// One word for a report.
+  package var status: String { isRecorded ? "recorded" : outcome.rawValue }
+}
+
+extension String {
+  /// The text as one word of a shell's command line.
+  var shellWord: String {
+    let isSafe = unicodeScalars.allSatisfy {
+      $0.properties.isAlphabetic || "0123456789@%+=:,./_-".unicodeScalars.contains($0)
+    }
+    return isSafe && !isEmpty ? self : "'" + unicodeScalars.map { $0 == "'" ? "'\\''" : String($0) }.joined() + "'"
+  }
+}
