@@ -44,10 +44,10 @@ struct DiagnosticTests {
 
   @Test func runawayLayoutsAreRefused() {
     check(nil, "the limit is 4000000", Trial(section(rows), items: .max))
-    check(nil, "far more slots", trial(row(.fullWidth, .absolute(50), fill: .repeating(.max))))
-    check(nil, "far more slots", trial(row(.fullWidth, .absolute(50), [item(.absolute(1e-5))])))
+    check(nil, "600000 slots", trial(row(.fullWidth, .absolute(50), fill: .repeating(.max))))
+    check(nil, "600000 slots", trial(row(.fullWidth, .absolute(50), [item(.absolute(1e-5))])))
     check(
-      nil, "far more slots",
+      nil, "600000 slots",
       Trial(section(row(.fullWidth, .absolute(50), fill: .repeating(9_000_000))), items: 1_000_000))
     check(nil, "nested more than", trial((0..<40).reduce(rows) { inner, _ in row(.fullWidth, .absolute(50), [inner]) }))
   }

@@ -1,52 +1,3 @@
-/// What the solver refuses to go beyond.
-package enum LayoutLimits {
-  /// Cells and badges in one layout.
-  package static let elements = 4_000_000
-  /// Any one length, in points.
-  package static let length = 10_000_000.0
-  /// Groups within groups.
-  package static let nesting = 32
-  /// Columns of a masonry section.
-  package static let columns = 256
-}
-
-/// What one solve has found to say, and how much work it may still do.
-final class Ledger {
-  private struct Cause: Hashable {
-    var message: String
-    var position: FilePosition
-  }
-
-  private static let mostSlots = 600_000
-
-  private(set) var diagnostics: [Diagnostic] = []
-  private(set) var hasErrors = false
-  private var causes: Set<Cause> = []
-  /// How many more slots may be laid out. Each section and each placed item earns more, so that only a runaway layout
-  /// uses them up, and does so early.
-  private var slotsLeft = Ledger.mostSlots
-
-  func earn(slots: Int) { slotsLeft = min(Self.mostSlots, slotsLeft + slots) }
-
-  /// Whether there were that many left to take.
-  func take(slots: Int) -> Bool {
-    guard slots <= slotsLeft else { return false }
-    slotsLeft -= slots
-    return true
-  }
-
-  /// Keeps a diagnostic, unless another section made from the same line has had it already.
-  func record(_ diagnostic: Diagnostic, about subject: String?) {
-    if let position = diagnostic.position {
-      guard causes.insert(Cause(message: diagnostic.message, position: position)).inserted else { return }
-    }
-    var diagnostic = diagnostic
-    if let subject { diagnostic.message = "\(subject): \(diagnostic.message)" }
-    hasErrors = hasErrors || diagnostic.severity == .error
-    diagnostics.append(diagnostic)
-  }
-}
-
 /// The surroundings in which one section, or the layout's own boundary items, are solved.
 struct SolverContext {
   let viewport: Viewport
@@ -101,7 +52,7 @@ struct SolverContext {
   func spend(slots: Int, at place: FilePosition?) throws {
     guard ledger.take(slots: slots) else {
       throw failure(
-        "this group comes to far more slots than there are items to fill them; "
+        "this group and those in it come to more than \(Ledger.mostSlots) slots, which is the limit; "
           + "use larger items, a lower count or fewer nested groups", at: place)
     }
   }
