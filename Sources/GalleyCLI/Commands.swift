@@ -10,6 +10,9 @@ extension Command {
       .frames,
 
       // Review
+      .compare,
+      .film,
+      .review,
 
       // Snapshots
       .snapshot,

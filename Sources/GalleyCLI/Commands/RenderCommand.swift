@@ -8,7 +8,7 @@ extension Command {
       NAME.VARIANT.png. The paths of the pictures go to standard output.
       """,
     operands: .specs,
-    options: [.picture, .format, .editable, .allVariants] + Option.drawing + Option.spec + [.jobs],
+    options: [.picture, .format, .editable, .allVariants] + Option.drawing + Option.spec + [.watch, .jobs],
     examples: [
       "galley render Specs/discover.yaml -o discover.png",
       "galley render Specs/discover.yaml --guides --device iphone-se -o guides.svg",
@@ -16,6 +16,11 @@ extension Command {
     ]
   ) { arguments, console in
     let batch = try arguments.specBatch(allVariants: arguments.has(.allVariants))
+    if arguments.has(.watch) {
+      try console.follow(
+        arguments.galley.watch(
+          batch, to: arguments.required(.picture), formats: arguments.formats, options: arguments.renderOptions))
+    }
     try arguments.galley.render(
       batch, to: arguments.required(.picture), formats: arguments.formats, options: arguments.renderOptions
     ) { result in

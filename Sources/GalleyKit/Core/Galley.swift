@@ -44,7 +44,7 @@ public struct Galley: Sendable {
     do {
       let solved = try solve(screen)
       try solved.validateContent()
-      return solved.warnings
+      return try solved.warnings + DesignAudit(solved, renderer: renderer).warnings().map(\.diagnostic)
     } catch {
       return GalleyError(wrapping: error).diagnostics
     }

@@ -9,6 +9,8 @@ public struct SpecBatch: Sendable {
   public var allVariants: Bool
   /// Lets specs read files outside their project.
   public var allowOutside: Bool
+  /// When set, the specs whose paths are not among these are passed over.
+  var only: Set<String>?
 
   /// Creates a batch.
   public init(
@@ -50,7 +52,8 @@ extension Galley {
   }
 
   func entries(of batch: SpecBatch) -> [BatchEntry] {
-    let (files, problems) = SpecFile.search(batch.paths)
+    let (found, problems) = SpecFile.search(batch.paths)
+    let files = found.filter { batch.only?.contains($0.path) ?? true }
     var entries: [BatchEntry] = problems.map {
       BatchEntry(file: SpecFile(path: $0.position?.file ?? ""), variant: nil, problems: [$0])
     }

@@ -38,6 +38,11 @@ public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
     Diagnostic(severity: .warning, message: message, position: position, rule: rule.rawValue)
   }
 
+  /// A warning about what a command was asked to do, which no spec can switch off.
+  package static func warning(_ message: String, at position: FilePosition? = nil) -> Diagnostic {
+    Diagnostic(severity: .warning, message: message, position: position)
+  }
+
   /// `FILE:LINE:COLUMN: error: message`.
   public var description: String {
     (position.map { "\($0.file):\($0.line):\($0.column): " } ?? "") + "\(severity.rawValue): \(message)"

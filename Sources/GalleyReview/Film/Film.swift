@@ -40,8 +40,9 @@ package struct Film {
   }
 
   /// Says so when every frame is the same.
-  package var remark: String? {
-    course.distance < 0.5 && options.from == nil ? "\(course.subject) has nowhere to scroll, so the film is still" : nil
+  package var remark: Diagnostic? {
+    guard course.distance < 0.5, options.from == nil, options.to == nil else { return nil }
+    return .warning("\(course.subject) has nowhere to scroll, so the film is still", at: solved.screen.position)
   }
 
   /// The positions that a strip shows.

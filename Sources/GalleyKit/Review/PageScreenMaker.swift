@@ -1,0 +1,37 @@
+import GalleySnapshot
+
+/// Solves one screen for the review page and, for a review against a revision, its version there.
+struct PageScreenMaker: Sendable {
+  let galley: Galley
+  let parts: SpriteParts
+  /// What is left off the paths of files.
+  let root: String
+  let past: Revision?
+
+  func screen(_ request: ScreenRequest, of document: SpecDocument) throws -> PageScreen {
+    let specimen = try request.specimen(of: document)
+    let solved = try galley.solve(specimen.screen)
+    var screen = try PageScreen(specimen, solved: solved, renderer: galley.renderer, parts: parts, root: root)
+    screen.history = try past.map { try history(of: solved, request, spec: document.path, at: $0) }
+    return screen
+  }
+
+  private func history(of solved: SolvedScreen, _ request: ScreenRequest, spec: String, at past: Revision) throws
+    -> PageScreen.History
+  {
+    guard let (document, root) = past.spec(spec) else { return .new("This spec is not in \(past.name).") }
+    let now = try ScreenDescription(solved, renderer: galley.renderer)
+    do {
+      let old = try document.get()
+      if let variant = request.options.variant, !old.variantNames.contains(variant) {
+        return .new("This variant is not in \(past.name).")
+      }
+      let earlier = try galley.solve(old.screen(request.options))
+      let findings = now.findings(since: try ScreenDescription(earlier, renderer: galley.renderer))
+      return .earlier(try PageScreen.Version(earlier, parts: parts, root: root), findings: findings.map(\.sentence))
+    } catch {
+      let problem = GalleyError(wrapping: error).diagnostics.first { $0.severity == .error }?.description ?? ""
+      return .new("This screen cannot be drawn in \(past.name): \(problem.replacing(root, with: ""))")
+    }
+  }
+}
