@@ -11,8 +11,8 @@ extension Command {
     options: [.reel, .section, .frames, .rest, .from, .to, .animate, .columns, .scale, .guides, .wireframe, .bezel]
       + Option.spec + [.jobs],
     examples: [
-      "galley film Specs/discover.yaml --section carousel --frames 5 --to 393 -o strip.png",
-      "galley film Specs/discover.yaml --section carousel --rest --frames 3 --animate --scale 1 -o carousel.png",
+      "galley film Specs/discover.yaml --section featured --frames 5 --to 393 -o strip.png",
+      "galley film Specs/discover.yaml --section featured --rest --frames 3 --animate --scale 1 -o carousel.png",
     ]
   ) { arguments, console in
     let film = FilmOptions(
