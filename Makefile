@@ -64,3 +64,14 @@ clean: ## Remove all that was built or drawn
 	rm -rf .build .galley out dist
 
 # Long checks, which `make test` leaves out.
+
+.PHONY: fuzz check-schema
+fuzz: setup ## Feed mutated specs and data files to the reader and the solver; SEED and RUNS choose which
+	GALLEY_FUZZ_SEED=$(or $(SEED),1) GALLEY_FUZZ_RUNS=$(or $(RUNS),20000) swift test $(DEBUG_FLAGS) --filter FuzzTests
+
+check-schema: build ## Check the JSON Schema against every spec here; needs Python's jsonschema and PyYAML
+	Scripts/check-schema $(GALLEY)
+
+.PHONY: spec-reference
+spec-reference: setup ## Write docs/spec-reference.md from the table of keys
+	GALLEY_WRITE_REFERENCE=1 swift test $(DEBUG_FLAGS) --filter theReferencePageIsUpToDate

@@ -27,7 +27,7 @@ let package = Package(
 
     .systemLibrary(name: "CYaml", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
     .target(name: "GalleySpec", dependencies: ["GalleyScene", "CYaml"]),
-    .testTarget(name: "GalleySpecTests", dependencies: ["GalleySpec", "GalleyTestSupport"]),
+    .testTarget(name: "GalleySpecTests", dependencies: ["GalleySpec", "GalleyTestSupport"], exclude: ["Fixtures"]),
 
     system("CCairo", pkgConfig: "cairo-ft", apt: "libcairo2-dev", brew: "cairo"),
     system("CPango", pkgConfig: "pango", apt: "libpango1.0-dev", brew: "pango"),

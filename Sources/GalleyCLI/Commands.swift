@@ -20,6 +20,7 @@ extension Command {
 
       // Set-up
       .devices,
+      .schema,
       .completions,
     ])
 }

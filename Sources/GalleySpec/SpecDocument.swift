@@ -11,7 +11,7 @@ package struct SpecDocument: Sendable {
 
   /// The path, as the user gave it.
   package let path: String
-  let source: ParsedFile
+  var source: ParsedFile
   let fileStore: FileStore
 
   /// Parses the file at `path`. Unless `allowOutside` is set, it may name only files of its project.

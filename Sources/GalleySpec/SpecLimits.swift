@@ -14,6 +14,8 @@ enum SpecLimits {
   static let columns = 20_000
   static let includes = 100
   static let parameters = 10_000
+  /// The branches that adaptive parameters make of one text.
+  static let branches = 1_000
   static let variants = 1_000
   /// The devices that a spec lists for its snapshots.
   static let devices = 200

@@ -1,5 +1,6 @@
 import GalleyLayout
 import GalleyScene
+import GalleyTestSupport
 import Testing
 
 @testable import GalleySpec
@@ -66,5 +67,22 @@ func leaves(of value: Any, path: String = "") -> [String] {
     let pair = mirror.displayStyle == .dictionary ? Mirror(reflecting: child.value).children.map(\.value) : []
     let label = pair.first.map { "\($0)" } ?? child.label ?? String(index)
     return leaves(of: pair.last ?? child.value, path: "\(path).\(label)")
+  }
+}
+
+/// The spec that uses every key, in a folder with the files that it names. Reading never opens the picture or the font.
+func everything() throws -> TemporaryFolder {
+  let folder = try TemporaryFolder(["_picture.png": "", "_font.ttf": ""])
+  for name in ["everything.yaml", "_shared.yaml", "_items.csv"] {
+    try folder.write(Checkout.read("Tests/GalleySpecTests/Fixtures/\(name)"), to: name)
+  }
+  return folder
+}
+
+extension TemporaryFolder {
+  func resolve(_ name: String = "spec.yaml", _ options: SpecOptions = SpecOptions(), allowOutside: Bool = false) throws
+    -> ResolvedSpec
+  {
+    try SpecDocument(path: path(name), allowOutside: allowOutside).resolve(options)
   }
 }

@@ -18,6 +18,7 @@ final class DesignLibrary {
   private var written: [String: SpecNode] = [:]
   private let builtIn: [String: CellNode]
   private var designs: [String: Design] = [:]
+  private var combinations: [[[String]]: (fields: DesignFields, names: NameIndex)] = [:]
   private var inProgress: [String] = []
   private var names: NameIndex
 
@@ -62,9 +63,20 @@ final class DesignLibrary {
     return node
   }
 
-  func fields(of name: String, _ reader: Reader) -> DesignFields {
-    usedNames.insert(name)
-    return design(name, reader).fields
+  /// The fields of the designs that one section is drawn with, and their names along with those in `others`.
+  func fields(of names: Set<String>, and others: [String], _ reader: Reader) -> (fields: DesignFields, names: NameIndex)
+  {
+    let key = [names.sorted(), others]
+    if let known = combinations[key] { return known }
+    usedNames.formUnion(names)
+    var fields = DesignFields()
+    for name in key[0] {
+      let own = design(name, reader).fields
+      if reader.count(values: own.all.count, at: FilePosition(file: reader.files.specPath)) { fields.add(own) }
+    }
+    let combination = (fields, NameIndex(fields.all.union(others)))
+    combinations[key] = combination
+    return combination
   }
 
   /// The spec's own designs, used or not.
@@ -81,10 +93,10 @@ final class DesignLibrary {
       let outerKey = reader.key
       reader.key = "cells"
       inProgress.append(name)
-      let errorsBefore = reader.problems.errorCount
+      let errorsBefore = reader.problems.errorsMet
       design.node =
         reader.choose(Forms.part, source).map { reader.decode(Forms.part, $0) } ?? builtIn[name] ?? CellNode(.box)
-      design.fields.isUncertain = reader.problems.errorCount > errorsBefore
+      design.fields.isUncertain = reader.problems.errorsMet > errorsBefore
       design.fields.all = DesignFields.mentioned(in: source)
       inProgress.removeLast()
       reader.key = outerKey

@@ -4,11 +4,11 @@ import GalleyScene
 /// Gives items the fields that the designs of their section name, and reports the others.
 struct FieldBinder {
   /// An item's own keys that a design can also show as text.
-  private static let shownKeys: Set<String> = ["ratio", "width", "height", "span"]
+  private static let shownKeys = ["ratio", "width", "height", "span"]
 
   private let reader: Reader
   private let designNames: [String]
-  private var fields = DesignFields()
+  private var fields: DesignFields
   private let names: NameIndex
   private let shownKeys: [String]
   /// Each unused field is reported once in a section.
@@ -21,9 +21,8 @@ struct FieldBinder {
     }
     self.reader = reader
     designNames = cellDesigns.sorted()
-    for name in cellDesigns.union(viewDesigns).sorted() { fields.add(reader.designs.fields(of: name, reader)) }
-    names = NameIndex(fields.all.union(used))
-    shownKeys = fields.all.intersection(Self.shownKeys).sorted()
+    (fields, names) = reader.designs.fields(of: cellDesigns.union(viewDesigns), and: used, reader)
+    shownKeys = Self.shownKeys.filter(fields.all.contains)
   }
 
   /// Takes any field for a design's own, since the section names a design that does not exist.
@@ -76,6 +75,7 @@ struct FieldBinder {
   /// data files often have more than a screen shows.
   private func reportUnused(_ entry: SpecNode.Entry, noun: String, keys: [String]) {
     let isExcused = reader.dataPaths.contains(entry.position.file) || reader.designs.mentionedFields[entry.key] != nil
+    guard !isExcused || reader.problems.takesWarnings else { return }
     guard !fields.isUncertain || (!isExcused && Spelling.nearest(to: entry.key, among: keys) != nil) else { return }
     let known = keys + names.all.filter { !keys.contains($0) && $0 != BuiltInDesigns.pinnedBackground }
     guard isExcused else {

@@ -44,6 +44,9 @@ struct SectionDraft {
     let repeated = try groupField.map { try groups(by: $0, given) } ?? rows
     let contents = repeated?.map(content.replaced) ?? [content]
     try count(contents, views: views.count, given, reader)
+    if case .group(let group) = layout.body, contents.contains(where: { ($0.items?.count ?? 0) > 0 }) {
+      group.reportZeroLengths(to: reader.problems)
+    }
     return contents.enumerated().map { index, content in
       var section = section(content, views: views, given, reader)
       if repeated != nil, content.id == nil { section.content.id = madeUpID(for: content, number: index + 1) }
@@ -135,5 +138,21 @@ struct SectionDraft {
     let words = (title ?? "").lowercased().split { !$0.isLetter && !$0.isNumber }.map(String.init)
     guard let stem = content.id?.value else { return words.isEmpty ? nil : words.joined(separator: "-") }
     return ([stem] + (words.isEmpty ? [String(number)] : words)).joined(separator: "-")
+  }
+}
+
+extension LayoutItem {
+  /// Reports the lengths that leave cells no room. `count` overwrites its subitem's length, and a custom group's
+  /// frames do not depend on its size.
+  fileprivate func reportZeroLengths(to problems: Problems, except overwritten: Axis? = nil) {
+    if case .custom = group { return }
+    let zeros: [LayoutDimension] = [.absolute(0), .fractionalWidth(0), .fractionalHeight(0)]
+    for (axis, name, length) in [(Axis.horizontal, "width", size.width), (.vertical, "height", size.height)]
+    where axis != overwritten && zeros.contains(length) {
+      problems.error("this \(group == nil ? "item" : "group")'s \(name) is zero; make it more than 0", at: position)
+    }
+    guard case .linear(let axis, let subitems, let fill, _) = group else { return }
+    let overwritten: Axis? = if case .count = fill { axis } else { nil }
+    for subitem in subitems { subitem.reportZeroLengths(to: problems, except: overwritten) }
   }
 }

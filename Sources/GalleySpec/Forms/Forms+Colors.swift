@@ -6,7 +6,7 @@ extension Forms {
   static let color: Form<ColorValue> = {
     var form = Form.scalar(.suggested(ColorValue.names), parseColor).or(colorPair)
     // Both appearances are kept, so that the design can be drawn in either.
-    form.claims = { $0.entries?.count == 2 && $0["light"]?.isNull == false && $0["dark"]?.isNull == false }
+    form.claims = { $0.entries?.count == 2 && $0["light"]?.text != nil && $0["dark"]?.text != nil }
     return form.named(
       "color", phrase: "a colour such as \"#ff9500\", systemBlue or {light, dark}",
       """

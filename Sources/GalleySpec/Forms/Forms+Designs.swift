@@ -9,8 +9,11 @@ extension Forms {
       Record(
         "a part of a design", kindKeys + contentOptionKeys + styleKeys.map { $0.within(\CellNode.style) } + presenceKeys
       )
-      .form(from: CellNode(.box)) { node, given, _ in
-        _ = try given.one(of: kindKeys.map(\.name))
+      .form(from: CellNode(.box)) { node, given, reader in
+        let kind = try given.one(of: kindKeys.map(\.name))
+        // A part whose kind could not be read is left as a box, on which every option would be reported.
+        let isUnread = node.content == .box && (kind == nil ? !given.others.isEmpty : reader.problems.hasErrors)
+        if !isUnread { checkOptions(of: node, given, reader.problems) }
         var node = node
         node.position = given.position
         return node

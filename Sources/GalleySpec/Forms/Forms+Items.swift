@@ -40,12 +40,21 @@ extension Forms {
     }
   }()
 
-  /// Its fields may have any names, `phone` and `portrait` too, so an item as a whole is never adaptive.
-  private static let item: Form<ItemDraft> = text.then { title, node, _ in
-    ItemDraft(Item(title: title)).finished(GivenKeys(node: node))
+  private static let titleAlone: Form<ItemDraft> = text.then { title, node, _ in
+    let parts = title.utf8.split(separator: UInt8(ascii: ":"), maxSplits: 1)
+    if parts.count == 2, parts[1].first != 0x20, itemKeys.keyNames.contains(where: { $0.utf8.elementsEqual(parts[0]) })
+    {
+      throw GalleyError(TypingMistakes.missingSpace(in: title))
+    }
+    return ItemDraft(Item(title: title)).finished(GivenKeys(node: node))
   }
-  .or(itemKeys.form(from: ItemDraft()) { draft, given, _ in draft.finished(given) }).claimingMappings
-  .named("item", "What one cell shows: its title alone, or a mapping. Any other key is a field that its design names.")
+
+  /// Its fields may have any names, `phone` and `portrait` too, so an item as a whole is never adaptive.
+  private static let item: Form<ItemDraft> = titleAlone.or(
+    itemKeys.form(from: ItemDraft()) { draft, given, _ in draft.finished(given) }
+  ).claimingMappings
+    .named(
+      "item", "What one cell shows: its title alone, or a mapping. Any other key is a field that its design names.")
 
   static let itemKeys = Record<ItemDraft>(
     "an item", isOpen: true,

@@ -7,7 +7,7 @@ extension Forms {
 
   private static let arrangementKeys: [Key<CellNode>] = [
     Key("spacing", points, "The room between a stack's parts.") { node, spacing in
-      guard case .stack(let axis, let parts, _, let align) = node.content else { throw misplaced("spacing", "a stack") }
+      guard case .stack(let axis, let parts, _, let align) = node.content else { return }
       node.content = .stack(axis, parts, spacing: spacing, align: align)
     },
     Key(
@@ -21,7 +21,7 @@ extension Forms {
       "Whether a picture is cropped to `fill` its frame, as by default, or shown whole."
     ) {
       node, mode in
-      guard case .image(let field, _) = node.content else { throw misplaced("mode", "an image") }
+      guard case .image(let field, _) = node.content else { return }
       node.content = .image(field: field, mode: mode)
     },
     Key(
@@ -48,7 +48,7 @@ extension Forms {
     case .text(var text):
       text.alignment = try value(among: TextBlock.Alignment.allCases, "a text")
       node.content = .text(text)
-    default: throw misplaced("align", "a stack, an overlay or a text; within an overlay, use 'place'")
+    default: break
     }
   }
 
@@ -62,12 +62,34 @@ extension Forms {
     case .progress(let value, _): node.content = .progress(value, color: color)
     case .pageDots(let section, _): node.content = .pageDots(section: section, color: color)
     case .toggle(let value, _): node.content = .toggle(value, color: color)
-    default: throw misplaced("color", "a text, an icon or a control; for a background, use 'fill'")
+    default: break
     }
   }
 
-  private static func misplaced(_ key: String, _ parts: String) -> GalleyError {
-    GalleyError("'\(key)' applies only to \(parts)")
+  /// Reports the keys that do nothing on this kind of part.
+  static func checkOptions(of node: CellNode, _ given: GivenKeys, _ problems: Problems) {
+    let fontNames = fontKeys.map(\.name)
+    let usable: [String] =
+      switch node.content {
+      case .stack: ["spacing", "align"]
+      case .overlay: ["align"]
+      case .image: ["mode"]
+      case .text: ["align", "color"] + fontNames + labelKeys.map(\.name)
+      case .icon: ["color"] + fontNames
+      case .divider, .progress, .pageDots, .toggle: ["color"]
+      case .spacer, .placeholder, .box: []
+      }
+    for key in contentOptionKeys.map(\.name) where given.has(key) && !usable.contains(key) {
+      let parts =
+        switch key {
+        case "spacing": "a stack"
+        case "align": "a stack, an overlay or a text; within an overlay, use 'place'"
+        case "mode": "an image"
+        case "color": "a text, an icon or a control; for a background, use 'fill'"
+        default: fontNames.contains(key) ? "a text or an icon" : "a text"
+        }
+      problems.error("'\(key)' applies only to \(parts)", at: given[key])
+    }
   }
 
   // MARK: Text
@@ -91,9 +113,7 @@ extension Forms {
       .named("weight", "A font's weight, by number or by name.")
   }()
 
-  private static let fontOptionKeys: [Key<CellNode>] = fontKeys.map { key in
-    key.within(\CellNode.font, orElse: misplaced(key.name, "a text or an icon"))
-  }
+  private static let fontOptionKeys: [Key<CellNode>] = fontKeys.map { $0.within(optional: \CellNode.font) }
 
   private static let labelKeys: [Key<CellNode>] = {
     let keys: [Key<TextContent>] = [
@@ -107,7 +127,7 @@ extension Forms {
         for index in text.runs.indices { text.runs[index].isStruckThrough = isOn }
       },
     ]
-    return keys.map { $0.within(\CellNode.label, orElse: misplaced($0.name, "a text")) }
+    return keys.map { $0.within(optional: \CellNode.label) }
   }()
 
   static let run: Form<TextContent.Run> = {

@@ -6,6 +6,10 @@ final class Substitution {
   private enum Piece {
     case text(Substring)
     case value(SpecNode, name: String)
+
+    func replacing(_ name: String, with node: SpecNode) -> Piece {
+      if case .value(_, name) = self { .value(node, name: name) } else { self }
+    }
   }
 
   /// The keys of a file that are read before parameters are known.
@@ -18,6 +22,8 @@ final class Substitution {
   private var inProgress: [String] = []
   private var nesting = 0
   private var bytesMade = 0
+  /// The branches that adaptive parameters have made of the text in hand.
+  private var branchCount = 0
 
   init(_ parameters: [String: SpecNode], problems: Problems) {
     (written, names, self.problems) = (parameters, NameIndex(parameters.keys), problems)
@@ -64,6 +70,7 @@ final class Substitution {
     if depth > SpecLimits.nesting { stop(SpecLimits.nesting, "levels of nesting") }
     if weight > SpecLimits.values { stop(SpecLimits.values, "values") }
     if textBytes > SpecLimits.textBytes { stop(SpecLimits.textBytes, "bytes in one text") }
+    if branchCount > SpecLimits.branches { stop(SpecLimits.branches, "branches in one text") }
     if bytesMade > SpecLimits.fileBytes { stop(SpecLimits.fileBytes, "bytes of text") }
     return !problems.isFull
   }
@@ -106,11 +113,11 @@ final class Substitution {
     }
     if !rest.isEmpty { pieces.append(.text(rest)) }
     if pieces.count == 1, case .value(let value, _) = pieces[0] { return value }
+    branchCount = 0
     return join(pieces, at: position)
   }
 
-  /// Takes the longest name that `rest` starts with, so `$gap-4` is a difference unless `gap-4` is declared, and then
-  /// any `.key` of the parameter's mapping.
+  /// Takes the longest name that `rest` starts with, so `$gap-4` is a difference unless `gap-4` is declared.
   private func reference(_ rest: inout Substring, at position: FilePosition) -> Piece {
     let word = rest.prefix(200).prefix { $0.isLetter || $0.isNumber || $0 == "_" || $0 == "-" }
     let ends = word.indices.filter { word[$0] == "-" } + (word.last == "-" ? [] : [word.endIndex])
@@ -124,34 +131,39 @@ final class Substitution {
       return .value(SpecNode(.invalid, at: position), name: String(word))
     }
     rest = rest[end...]
-    var value = parameter(name, at: position)
-    while rest.first == ".", let entries = value.entries, AdaptiveValue(value) == nil {
-      let key = String(rest.dropFirst().prefix { $0.isLetter || $0.isNumber || $0 == "_" })
-      rest = rest.dropFirst(1 + key.count)
-      guard let member = value[key] else {
-        problems.error(
-          "$\(name) has no \(key.quoted)\(Spelling.advice(for: key, among: entries.map(\.key)))", at: position)
-        return .value(SpecNode(.invalid, at: position), name: name)
-      }
-      value = member
-    }
-    return .value(value, name: name)
+    return member(of: parameter(name, at: position), named: name, &rest, at: position)
   }
 
-  private func join(_ pieces: [Piece], at position: FilePosition, branchings: Int = 0) -> SpecNode {
+  /// Follows any `.key` into a mapping.
+  private func member(of value: SpecNode, named name: String, _ rest: inout Substring, at position: FilePosition)
+    -> Piece
+  {
+    guard rest.first == ".", let entries = value.entries, AdaptiveValue(value) == nil else {
+      return .value(value, name: name)
+    }
+    let key = String(rest.dropFirst().prefix { $0.isLetter || $0.isNumber || $0 == "_" })
+    rest = rest.dropFirst(1 + key.count)
+    guard isWithinLimits(textBytes: 8 * entries.count, at: position), let found = value[key] else {
+      let advice = problems.isFull ? "" : Spelling.advice(for: key, among: entries.map(\.key))
+      problems.error("$\(name) has no \(key.quoted)\(advice)", at: position)
+      return .value(SpecNode(.invalid, at: position), name: name)
+    }
+    return member(of: found, named: "\(name).\(key)", &rest, at: position)
+  }
+
+  private func join(_ pieces: [Piece], at position: FilePosition, depth: Int = 0) -> SpecNode {
     let invalid = SpecNode(.invalid, at: position)
     var (text, arithmetic) = ("", "")
-    for (index, piece) in pieces.enumerated() {
+    for piece in pieces {
       switch piece {
       case .text(let literal):
         text += literal
         arithmetic += literal
       case .value(let value, let name) where AdaptiveValue(value) != nil:
-        guard isWithinLimits(depth: branchings, textBytes: 256 + pieces.count, at: position) else { return invalid }
+        branchCount += value.entries?.count ?? 0
+        guard isWithinLimits(depth: depth, textBytes: pieces.count, at: position) else { return invalid }
         return mapping(value.entries ?? [], at: position) { branch in
-          var chosen = pieces
-          chosen[index] = .value(branch, name: name)
-          return join(chosen, at: position, branchings: branchings + 1)
+          join(pieces.map { $0.replacing(name, with: branch) }, at: position, depth: depth + 1)
         }
       case .value(let value, let name):
         guard value.text != nil || value.isNull else {

@@ -2,10 +2,14 @@ import GalleyLayout
 
 /// Collects the problems of one run, each once, so that reading can carry on past them.
 final class Problems {
+  private static let mostMet = 10 * SpecLimits.problems
+
   private var diagnostics: [Diagnostic] = []
   private var seen: Set<Diagnostic> = []
-  private(set) var errorCount = 0
-  private var warningCount = 0
+  /// Problems that are met again, through an alias or a repeated section, count here each time.
+  private(set) var errorsMet = 0
+  private var warningsMet = 0
+  private var errorCount = 0
   /// Whether reading should stop: a limit has been passed, or there are too many errors to be of use.
   private(set) var isFull = false
   /// Set while reading a value that this screen does not use.
@@ -25,15 +29,23 @@ final class Problems {
     return diagnostics.sorted { place($0) < place($1) }
   }
 
+  /// Whether a warning would be kept, and so is worth wording.
+  var takesWarnings: Bool {
+    !ignoresWarnings && warningsMet < Self.mostMet && diagnostics.count - errorCount < SpecLimits.problems
+  }
+
   func add(_ diagnostic: Diagnostic) {
     let isError = diagnostic.severity == .error
-    guard !isFull, isError || (!ignoresWarnings && warningCount < SpecLimits.problems) else { return }
-    guard seen.insert(diagnostic).inserted else { return }
-    diagnostics.append(diagnostic)
-    if isError { errorCount += 1 } else { warningCount += 1 }
-    guard errorCount == SpecLimits.problems else { return }
-    diagnostics.append(.error("stopped after \(SpecLimits.problems) errors", at: diagnostic.position))
-    isFull = true
+    guard !isFull, isError || takesWarnings else { return }
+    if isError { errorsMet += 1 } else { warningsMet += 1 }
+    if seen.insert(diagnostic).inserted {
+      diagnostics.append(diagnostic)
+      if isError { errorCount += 1 }
+    }
+    if errorCount == SpecLimits.problems {
+      diagnostics.append(.error("stopped after \(SpecLimits.problems) errors", at: diagnostic.position))
+    }
+    isFull = errorCount == SpecLimits.problems || errorsMet == Self.mostMet
   }
 
   func error(_ message: String, at position: FilePosition?) { add(.error(message, at: position)) }

@@ -37,13 +37,10 @@ struct Key<Draft>: Sendable {
     Key<Outer>(syntax) { [apply] in apply(&$0[keyPath: path], $1, $2) }
   }
 
-  /// The same key for a larger draft that may have this one at `path`. Where it has not, the key is an `error`.
-  func within<Outer>(_ path: any WritableKeyPath<Outer, Draft?> & Sendable, orElse error: GalleyError) -> Key<Outer> {
+  /// The same key for a larger draft that may have this one at `path`. Where it has not, the value is not read.
+  func within<Outer>(optional path: any WritableKeyPath<Outer, Draft?> & Sendable) -> Key<Outer> {
     Key<Outer>(syntax) { [apply] outer, node, reader in
-      guard var draft = outer[keyPath: path] else {
-        error.placed(at: node.position).diagnostics.forEach(reader.problems.add)
-        return true
-      }
+      guard var draft = outer[keyPath: path] else { return true }
       defer { outer[keyPath: path] = draft }
       return apply(&draft, node, reader)
     }

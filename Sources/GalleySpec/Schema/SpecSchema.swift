@@ -9,7 +9,7 @@ public struct SpecSchema {
     root["$schema"] = .text("http://json-schema.org/draft-07/schema#")
     root["title"] = .text("Galley spec")
     root["definitions"] = .object(schema.definitions)
-    return JSON.object(root).text() + "\n"
+    return JSON.object(root).text()
   }
 
   /// The name of every key of every mapping.

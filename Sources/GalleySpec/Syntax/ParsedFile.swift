@@ -2,7 +2,7 @@ import GalleyLayout
 
 /// A YAML, JSON or CSV file as a tree, with the problems that did not stop its parsing.
 struct ParsedFile: Sendable {
-  let root: SpecNode
+  var root: SpecNode
   let diagnostics: [Diagnostic]
 
   /// Parses a table if `path` ends in `.csv` or `.tsv`, and otherwise YAML, of which JSON is a part.

@@ -2,7 +2,7 @@ import Foundation
 import GalleyLayout
 
 /// A file's text as UTF-8, however it was saved.
-package final class SourceText {
+final class SourceText {
   let path: String
   private(set) var bytes: [UInt8]
   /// The first byte that was not UTF-8, in a file that has been read as Windows-1252 instead.
@@ -10,7 +10,7 @@ package final class SourceText {
   private lazy var lineStarts: [Int] = findLineStarts()
 
   /// Decodes UTF-8, UTF-16 or UTF-32, with or without a byte order mark, or else Windows-1252.
-  package init(bytes raw: [UInt8], path: String) {
+  init(bytes raw: [UInt8], path: String) {
     self.path = path
     bytes = Self.transcodingWide(raw) ?? raw
     if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { bytes.removeFirst(3) }
@@ -29,7 +29,7 @@ package final class SourceText {
   }
 
   /// The start of the line with this number, from a column on; empty if there is no such line.
-  package func line(_ number: Int, from column: Int = 1) -> String {
+  func line(_ number: Int, from column: Int = 1) -> String {
     guard number >= 1, number <= lineStarts.count else { return "" }
     let line = bytes[lineStarts[number - 1]...].prefix(1000).prefix { $0 != 0x0A && $0 != 0x0D }
     return String(String(decoding: line, as: UTF8.self).unicodeScalars.dropFirst(max(column - 1, 0)))

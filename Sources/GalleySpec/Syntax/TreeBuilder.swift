@@ -180,13 +180,15 @@ struct TreeBuilder {
   private func mapping(_ collection: Collection) -> SpecNode.Content {
     var entries = collection.entries
     // YAML reads a bare `{title}` as a mapping, where a field of a cell design is meant.
-    if entries.count == 1, collection.bareKeys == [0], collection.merged.isEmpty {
+    if entries.count == 1, collection.bareKeys == [0], collection.merged.isEmpty, !entries[0].key.contains(":") {
       return .scalar("{\(entries[0].key)}")
     }
     for index in collection.bareKeys where entries.indices.contains(index) {
       let before = index > 0 ? collection.entries[index - 1].value.text : nil
       problems.error(TypingMistakes.bareKey(entries[index].key, after: before), at: entries[index].position)
-      if before != nil { entries[index - 1].value = SpecNode(.invalid, at: entries[index - 1].value.position) }
+      if before != nil, !entries[index].key.contains(":") {
+        entries[index - 1].value = SpecNode(.invalid, at: entries[index - 1].value.position)
+      }
     }
     guard entries.count > 1 || !collection.merged.isEmpty else { return .mapping(entries) }
     var seen: [String: FilePosition] = Dictionary(minimumCapacity: entries.count)

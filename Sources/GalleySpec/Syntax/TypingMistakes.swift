@@ -24,10 +24,13 @@ enum TypingMistakes {
 
   /// Explains a key with no colon inside braces, given the value before it.
   static func bareKey(_ key: String, after value: String?) -> String {
+    if key.contains(":") { return missingSpace(in: key) }
     guard let value else { return "\(key.quoted) has no value; write \((key + ": true").quoted), or another value" }
     if value.last?.isNumber == true, key.first?.isNumber == true { return comma(in: "\(value),\(key)") }
     return "inside braces a comma ends a value, which leaves \(key.quoted) alone; put the whole value in quotes"
   }
+
+  static func missingSpace(in text: String) -> String { "\(text.quoted) needs a space after its colon to be a key" }
 
   /// Explains a number with a comma in it.
   static func comma(in number: String) -> String {

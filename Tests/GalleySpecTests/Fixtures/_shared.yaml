@@ -1,0 +1,2 @@
+parameters:
+  brand: systemPink

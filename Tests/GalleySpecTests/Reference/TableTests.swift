@@ -1,0 +1,82 @@
+import Foundation
+import GalleyLayout
+import GalleyScene
+import GalleyTestSupport
+import Testing
+
+@testable import GalleySpec
+
+/// The reader, the schema and the reference page agree on the keys.
+@Suite struct TableTests {
+  @Test func theReferencePageIsUpToDate() throws {
+    if ProcessInfo.processInfo.environment["GALLEY_WRITE_REFERENCE"] != nil {
+      try ReferencePage.text.write(toFile: Checkout.path("docs/spec-reference.md"), atomically: true, encoding: .utf8)
+    }
+    let page = try Checkout.read("docs/spec-reference.md")
+    let isCurrent = page == ReferencePage.text
+    #expect(isCurrent, "run `make spec-reference`")
+    #expect(SpecSchema.keyNames.filter { !page.contains("| `\($0)` |") } == [])
+  }
+
+  @Test func theSchemaIsJSONWhoseReferencesResolve() throws {
+    let json = SpecSchema.json
+    let root = try #require(JSONSerialization.jsonObject(with: Data(json.utf8)) as? [String: Any])
+    let definitions = try #require(root["definitions"] as? [String: Any])
+    let references = json.components(separatedBy: "#/definitions/").dropFirst().map { String($0.prefix { $0 != "\"" }) }
+    #expect(Set(references) == Set(definitions.keys))
+    #expect((root["properties"] as? [String: Any])?.keys.sorted() == Forms.specKeys.keyNames.sorted())
+    #expect(root["required"] as? [String] == ["sections"] && root["additionalProperties"] as? Bool == false)
+  }
+
+  /// Takes each key out of a spec that has them all, and expects another result.
+  @Test func everyKeyChangesTheScreen() throws {
+    let folder = try everything()
+    var document = try SpecDocument(path: folder.path("everything.yaml"))
+    let (whole, original) = (document.source.root, try #require(Self.outcome(of: document)))
+    let removals = Self.removals(from: whole)
+    #expect(SpecSchema.keyNames.subtracting(removals.map(\.key)) == [])
+    let idle = removals.filter { removal in
+      document.source.root = removal.tree
+      return Self.outcome(of: document) == original
+    }
+    // The last two would need the layout to scroll sideways, which its list cannot.
+    #expect(idle.map(\.key) == ["$schema", "galley", "gap", "scrollDirection", "ios < 14"])
+  }
+
+  private static func outcome(of document: SpecDocument) -> [AnyHashable]? {
+    guard let screen = try? document.screen() else { return nil }
+    return [
+      screen.name, screen.environment, screen.layoutDescription, screen.sections, screen.supplementaries,
+      screen.designs,
+      screen.theme, screen.host, screen.scroll, screen.fonts, screen.silencedWarnings, document.matrix,
+      document.variantNames,
+    ]
+  }
+
+  /// The tree without one entry, for each entry at any depth.
+  private static func removals(from node: SpecNode) -> [(key: String, tree: SpecNode)] {
+    var found: [(key: String, tree: SpecNode)] = []
+    for (index, element) in (node.elements ?? []).enumerated() {
+      found += removals(from: element).map { ($0.key, node.replacingChild(index, with: $0.tree)) }
+    }
+    for (index, entry) in (node.entries ?? []).enumerated() {
+      found.append((entry.key, node.replacingChild(index, with: SpecNode(.null, at: entry.position))))
+      found += removals(from: entry.value).map { ($0.key, node.replacingChild(index, with: $0.tree)) }
+    }
+    return found
+  }
+}
+
+extension SpecNode {
+  var children: [SpecNode] { elements ?? entries?.map(\.value) ?? [] }
+
+  func replacingChild(_ index: Int, with child: SpecNode) -> SpecNode {
+    if var entries {
+      entries[index].value = child
+      return SpecNode(.mapping(entries), at: position)
+    }
+    var elements = children
+    elements[index] = child
+    return SpecNode(.list(elements), at: position)
+  }
+}
