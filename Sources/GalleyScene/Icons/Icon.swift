@@ -24,7 +24,7 @@ struct Icon {
   private(set) var isAccessory = false
 
   /// Stands in for a name that is not known.
-  static let neutral = Icon(glyph: Glyph(body: "R 4 4 16 16 4.5", marks: "O 12 12 2.6"))
+  static let neutral = Icon(glyph: Glyph(body: "R 4 4 16 16 5"))
 
   private init(glyph: Glyph) { self.glyph = glyph }
 
