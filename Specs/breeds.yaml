@@ -41,8 +41,8 @@ cells:
     padding: {horizontal: 16, vertical: 8}
     hstack:
       - {image: "{image}", width: 44, ratio: 1, cornerRadius: 8}
-      - {text: "{title}", grow: true}
-      - {icon: chevron.forward, weight: semibold}
+      - {text: "{title}", maxSize: 40, grow: true}
+      - {icon: chevron.forward, maxSize: 33, weight: semibold}
 
 sections:
   - group: $group

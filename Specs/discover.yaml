@@ -11,6 +11,7 @@ variants:
 
 cells:
   picture: {image: "{image}", cornerRadius: 10}
+  heading: {text: "{title}", style: title3, weight: bold, maxSize: 24}   # large text must still fit in 30
 
 sections:
   - id: featured
@@ -33,7 +34,7 @@ sections:
     orthogonalScrolling: continuous
     contentInsets: {vertical: 10, horizontal: 5}
     boundaryItems:
-      - &header {kind: header, width: 100%, height: 30, alignment: top, contentInsets: {horizontal: 5}}
+      - &header {kind: header, cell: heading, width: 100%, height: 30, alignment: top, contentInsets: {horizontal: 5}}
     group:
       axis: horizontal
       width: 20%

@@ -1,4 +1,4 @@
-# An iPad layout that folds to one column when the window is compact or the text is very large.
+# An iPad layout that folds to one column when the window is compact.
 galley: 1
 name: Journal
 device: $device
@@ -33,8 +33,8 @@ cells:
         padding: {top: 36, horizontal: 18, bottom: 16}
         fill: {gradient: [black 0%, black 60%], to: bottom}
         vstack:
-          - {text: "{date}", style: footnote, weight: semibold, color: white, lines: 1}
-          - {text: "{title}", style: title2, weight: bold, color: white, lines: 2}
+          - {text: "{date}", style: footnote, maxSize: 21, weight: semibold, color: white, lines: 1}
+          - {text: "{title}", style: title2, maxSize: 34, weight: bold, color: white, lines: 2}
   entry:
     fill: secondarySystemGroupedBackground
     cornerRadius: 20
@@ -45,7 +45,7 @@ cells:
         grow: true
         vstack:
           - {text: "{title}", style: headline}
-          - {text: "{note}", style: subheadline, color: secondaryLabel, lines: 3}
+          - {text: "{note}", style: subheadline, color: secondaryLabel}
           - spacer
           - divider
           - spacing: 4

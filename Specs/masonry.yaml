@@ -3,7 +3,9 @@
 galley: 1
 name: Masonry
 
-parameters: {columns: 2, spacing: 16}
+parameters:
+  columns: {accessibility: 1, default: 2}   # one column at the largest text sizes
+  spacing: 16
 
 # A cell design: `{title}` and its kin are filled from each item.
 cells:

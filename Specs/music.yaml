@@ -64,14 +64,12 @@ sections:
         - {width: 100%, height: 100%}
     items:
       - {title: Slow Sunday, subtitle: Piano and strings}
-      - {title: Open Road, subtitle: Guitars for the drive}
+      - {title: Open Road, subtitle: Songs for the drive}
       - {title: Golden Hour, subtitle: Made for you}
-      - {title: Deep Focus, subtitle: "No words, no drums"}
+      - {title: Deep Focus, subtitle: No words at all}
       - {title: After Dark, subtitle: Late electronic}
 
-  - id: recent
-    title: Recently Played
-    cell: caption
+  - cell: caption
     orthogonalScrolling: continuousGroupLeadingBoundary
     interGroupSpacing: 12
     contentInsets: {horizontal: $gutter, bottom: 16}
@@ -80,13 +78,23 @@ sections:
     group:
       axis: horizontal
       width: {accessibility: 280, regular: 180, default: 140}
-      height: estimated(180)
+      height: uniformAcrossSiblings(180)
       subitems:
-        - {width: 100%, height: estimated(180)}
-    items:
-      - {title: Northern Lines, subtitle: Ada Vale}
-      - {title: Paper Boats, subtitle: The Harbour}
-      - {title: Tall Grass, subtitle: Juno Park}
-      - {title: Afterglow, subtitle: Mirror Coast}
-      - {title: Low Sun, subtitle: Theo Marsh}
-      - {title: Far Fields, subtitle: Linden}
+        - {width: 100%, height: uniformAcrossSiblings(180)}
+    forEach:
+      - title: Recently Played
+        items:
+          - {title: Northern Lines, subtitle: Ada Vale}
+          - {title: Paper Boats, subtitle: The Harbour}
+          - {title: Tall Grass, subtitle: Juno Park}
+          - {title: Afterglow, subtitle: Mirror Coast}
+          - {title: Low Sun, subtitle: Theo Marsh}
+          - {title: Far Fields, subtitle: Linden}
+      - title: New Releases
+        items:
+          - {title: Slack Water, subtitle: Ines Calder}
+          - {title: High Country, subtitle: Wren}
+          - {title: Night Ferry, subtitle: Otto Lake}
+          - {title: Salt, subtitle: The Dunes}
+          - {title: First Frost, subtitle: Mara Quill}
+          - {title: Headland, subtitle: Pilot Light}

@@ -17,15 +17,15 @@ cells:
       - grow: true
         spacing: 1
         vstack:
-          - {text: "{title}", style: title3, weight: semibold}
-          - {text: "{subtitle}", style: footnote, color: secondaryLabel}
-      - {icon: chevron.forward, weight: semibold}
+          - {text: "{title}", style: title3, maxSize: 37, weight: semibold}
+          - {text: "{subtitle}", style: footnote, maxSize: 27, color: secondaryLabel}
+      - {icon: chevron.forward, maxSize: 33, weight: semibold}
   storage:
     spacing: 10
     padding: 16
     vstack:
-      - spacing: 8
-        hstack: [{text: "{title}", grow: true}, {text: "{detail}", color: secondaryLabel, align: trailing}]
+      - accessibility: {vstack: ["{title}", &detail {text: "{detail}", color: secondaryLabel}]}
+        default: {hstack: ["{title}", spacer, *detail]}
       - {progress: "{used}"}
 
 sections:
@@ -46,7 +46,7 @@ sections:
     footer: Quiet Hours silences everything but calls from your favourites.
     list: *list
     items:
-      - {title: Notifications, icon: bell.fill, iconColor: systemRed, accessory: disclosure}
+      - {title: Alerts, icon: bell.fill, iconColor: systemRed, accessory: disclosure}
       - {title: Sounds, icon: speaker.wave.2.fill, iconColor: systemPink, accessory: disclosure}
       - {title: Quiet Hours, subtitle: "22:00 to 07:00", icon: moon.fill, iconColor: systemIndigo, toggle: true}
 

@@ -18,9 +18,9 @@ parameters:
 cells:
   feature:
     vstack:
-      - {text: "{tag}", style: caption1, weight: semibold, color: tint, lines: 1}
-      - {text: "{title}", style: title2, lines: 1}
-      - {text: "{subtitle}", style: title3, color: secondaryLabel, lines: 1, padding: {bottom: 8}}
+      - {text: "{tag}", style: caption1, maxSize: 22, weight: semibold, color: tint, lines: 1}
+      - {text: "{title}", style: title2, maxSize: 39, lines: 1}
+      - {text: "{subtitle}", style: title3, maxSize: 31, color: secondaryLabel, lines: 1, padding: {bottom: 8}}
       - {image: "{image}", ratio: "16:9", cornerRadius: 14}
   app:
     spacing: 12
@@ -36,8 +36,8 @@ cells:
       - grow: true
         spacing: 2
         vstack:
-          - {text: "{title}", lines: 1}
-          - {text: "{subtitle}", style: footnote, color: secondaryLabel, lines: 1}
+          - {text: "{title}", maxSize: 30, lines: 1}
+          - {text: "{subtitle}", style: footnote, maxSize: 21, color: secondaryLabel, lines: 2}
       - text: "{price}"
         size: 15
         weight: bold

@@ -13,8 +13,8 @@ cells:
         padding: {top: 28, horizontal: 16, bottom: 12}
         fill: {gradient: [black 0%, black 55%], to: bottom}
         vstack:
-          - {text: "{title}", style: title3, weight: bold, color: white, lines: 1}
-          - {text: "{subtitle}", style: subheadline, color: white, lines: 1}
+          - {text: "{title}", style: title3, maxSize: 28, weight: bold, color: white, lines: 1}
+          - {text: "{subtitle}", style: subheadline, maxSize: 19, color: white, lines: 1}
   category:
     fill: secondarySystemBackground
     cornerRadius: 14
@@ -24,7 +24,7 @@ cells:
         align: center
         vstack:
           - {icon: "{icon}", size: 24, color: "{accent}"}
-          - {text: "{title}", style: footnote, weight: medium, lines: 1}
+          - {text: "{title}", style: footnote, maxSize: 19, weight: medium, lines: 1}
 
 sections:
   - id: offers

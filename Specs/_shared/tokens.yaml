@@ -7,6 +7,6 @@ cells:
     padding: {top: 14, bottom: 10}
     spacing: 5
     hstack:
-      - {text: "{title}", style: title2, weight: bold}
-      - {icon: chevron.forward, style: body, weight: bold, color: secondaryLabel}
+      - {text: "{title}", style: title2, maxSize: 40, weight: bold}
+      - {icon: chevron.forward, style: body, maxSize: 30, weight: bold, color: secondaryLabel}
       - spacer

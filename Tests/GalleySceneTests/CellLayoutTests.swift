@@ -110,10 +110,10 @@ import Testing
   @Test func aStyleFollowsDynamicTypeAndASizeDoesNot() throws {
     var environment = Environment.bare
     environment.textSize = .accessibilityExtraExtraExtraLarge
-    let fonts = [FontStyle(.body), FontStyle(size: 17), FontStyle(.body, size: 34)]
+    let fonts = [FontStyle(.body), FontStyle(size: 17), FontStyle(.body, size: 34), FontStyle(maxSize: 30)]
     let texts = try cell(.vstack(fonts.map { .text("a", $0) }), in: environment).nodes.texts
-    #expect(texts.map { $0.layout.block.runs[0].font.size } == [53, 17, 106])
-    #expect(texts.map(\.layout.block.leading) == [62, nil, nil])
+    #expect(texts.map { $0.layout.block.runs[0].font.size } == [53, 17, 106, 30])
+    #expect(texts.map(\.layout.block.leading) == [62, nil, nil, nil])
   }
 
   @Test func progressIsAFractionOrAPercentage() throws {

@@ -73,7 +73,7 @@ struct ViewBuilder {
     let runs = text.runs.compactMap { run -> TextRun? in
       guard let string = fill(run.text) else { return nil }
       let style = run.font.inheriting(text.font)
-      leadings.append(style.size == nil ? (style.style ?? .body).leading(at: context.environment.textSize) : nil)
+      leadings.append(context.leading(style))
       var result = TextRun(
         text.isUppercased ? string.uppercased() : string, font: context.font(style),
         color: color(run.color ?? text.color))
@@ -125,7 +125,7 @@ extension FontStyle {
   fileprivate func inheriting(_ outer: FontStyle) -> FontStyle {
     var merged = FontStyle(style ?? outer.style, size: size ?? (style == nil ? outer.size : nil))
     (merged.weight, merged.family) = (weight ?? outer.weight, family ?? outer.family)
-    merged.isItalic = isItalic ?? outer.isItalic
+    (merged.maxSize, merged.isItalic) = (maxSize ?? outer.maxSize, isItalic ?? outer.isItalic)
     return merged
   }
 }

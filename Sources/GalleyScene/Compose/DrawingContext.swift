@@ -54,11 +54,18 @@ final class DrawingContext {
     let textStyle = style.style ?? (style.size == nil ? .body : nil)
     let base = textStyle?.pointSize(at: .large) ?? 17
     let growth = (textStyle?.pointSize(at: environment.textSize) ?? base) / base
-    let size = ((style.size ?? base) * growth * 100).rounded() / 100
+    let size = min(((style.size ?? base) * growth * 100).rounded() / 100, style.maxSize ?? .infinity)
     var font = Font(
       family: style.family ?? theme.fontFamily, size: size, weight: style.weight ?? textStyle?.weight ?? 400)
     font.isItalic = style.isItalic ?? false
     return font
+  }
+
+  /// The distance between baselines, for text at a style's own size.
+  func leading(_ style: FontStyle) -> Double? {
+    let textStyle = style.style ?? .body
+    let isOwnSize = style.size == nil && textStyle.pointSize(at: environment.textSize) <= style.maxSize ?? .infinity
+    return isOwnSize ? textStyle.leading(at: environment.textSize) : nil
   }
 
   func layout(_ block: TextBlock, maxWidth: Double, at position: FilePosition? = nil) -> TextLayout {

@@ -6,26 +6,30 @@ extension BuiltInDesigns {
   /// The distance from a row's side to its content.
   var rowMargin: Double { isModern ? 16 : environment.listMargin }
 
+  /// At the accessibility sizes a row's parts stand one below another, which leaves its text the whole width.
   var row: CellNode {
     let isStacked = environment.textSize >= .accessibilityMedium
-    let detail = CellNode.text("{detail}", color: Self.secondary, lines: isStacked ? 0 : 1)
-    let texts = CellNode.vstack(
-      spacing: isModern ? 0 : 3,
-      [.text("{title}"), .text("{subtitle}", FontStyle(.subheadline), color: Self.secondary)]
-        + (isStacked ? [detail] : []))
-    let vertical: Double = isModern ? 15 : 10
-    let content = [
-      CellNode(.box).with(\.width, .points(9)).with(\.height, .sum(points: 0, ofHeight: 1)).shown(if: "indent"),
+    let indent = CellNode(.box).with(\.width, .points(9)).with(\.height, .sum(points: 0, ofHeight: 1)).shown(
+      if: "indent")
+    let pictures = [
       Self.picture.sized(width: 44, height: 44).with(\.cornerRadius, 8).shown(if: "image"),
       icon(color: .fixed(.white), scale: 0.85).filled(.field("iconColor"), cornerRadius: 7).shown(if: "iconColor"),
       icon(color: .tint, scale: 1.1).shown(unless: "iconColor"),
-      texts.with(\.grows, true).with(\.padding, EdgeInsets(horizontal: 0, vertical: vertical)),
+    ]
+    let texts: [CellNode] = [.text("{title}"), .text("{subtitle}", FontStyle(.subheadline), color: Self.secondary)]
+    let values = [
+      CellNode.text("{detail}", color: Self.secondary, lines: isStacked ? 0 : 1), CellNode(.toggle("{toggle}")),
+    ]
+    let column =
+      isStacked
+      ? CellNode.vstack(spacing: 6, align: .leading, pictures + texts + values)
+      : .vstack(spacing: isModern ? 0 : 3, texts)
+    let body = [
+      column.with(\.grows, true).with(\.padding, EdgeInsets(horizontal: 0, vertical: isModern ? 15 : 10)),
       Self.blank(for: "title").shown(unless: "subtitle"),
     ]
-    let accessories = [
-      CellNode(.toggle("{toggle}")), CellNode(.icon("{accessory}", font: FontStyle(.body, weight: 600))),
-    ]
-    return CellNode.hstack(spacing: 11, content + (isStacked ? [] : [detail]) + accessories)
+    let accessory = CellNode(.icon("{accessory}", font: FontStyle(.body, maxSize: 33, weight: 600)))
+    return CellNode.hstack(spacing: 11, [indent] + (isStacked ? body : pictures + body + values) + [accessory])
       .with(\.padding, EdgeInsets(horizontal: rowMargin, vertical: 0))
   }
 

@@ -48,8 +48,8 @@ package struct BuiltInDesigns {
     [
       picture,
       CellNode.vstack([
-        .text("{title}", FontStyle(.subheadline, weight: 600), color: .fixed(.white), lines: 2),
-        .text("{subtitle}", FontStyle(.caption1), color: .fixed(.white), lines: 1),
+        .text("{title}", FontStyle(.subheadline, maxSize: 23, weight: 600), color: .fixed(.white), lines: 2),
+        .text("{subtitle}", FontStyle(.caption1, maxSize: 18), color: .fixed(.white), lines: 1),
       ])
       .filled(.faded(.fixed(.black), opacity: 0.5)).with(\.padding, EdgeInsets(horizontal: 10, vertical: 7))
       .with(\.width, .sum(points: 0, ofWidth: 1)),

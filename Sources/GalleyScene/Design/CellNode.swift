@@ -108,13 +108,15 @@ package struct FontStyle: Hashable, Sendable {
   package var style: TextStyle?
   /// A size in points. Beside a `style` it grows as that style does.
   package var size: Double?
+  /// The size at which it stops growing.
+  package var maxSize: Double?
   /// From 100 to 900.
   package var weight: Int?
   package var family: String?
   package var isItalic: Bool?
 
-  package init(_ style: TextStyle? = nil, size: Double? = nil, weight: Int? = nil) {
-    (self.style, self.size, self.weight) = (style, size, weight)
+  package init(_ style: TextStyle? = nil, size: Double? = nil, maxSize: Double? = nil, weight: Int? = nil) {
+    (self.style, self.size, self.maxSize, self.weight) = (style, size, maxSize, weight)
   }
 }
 

@@ -97,6 +97,7 @@ extension Forms {
   private static let fontKeys: [Key<FontStyle>] = [
     Key("style", textStyle, "The text style, which follows Dynamic Type; `body` by default.") { $0.style = $1 },
     Key("size", points(1...1000), "A font size. It is fixed, unless there is a `style` to grow with.") { $0.size = $1 },
+    Key("maxSize", points(1...1000), "The size at which it stops growing with Dynamic Type.") { $0.maxSize = $1 },
     Key("weight", weight, "The font's weight.") { $0.weight = $1 },
     Key("font", name, "A font family, in place of the screen's.") { $0.family = $1 },
     Key("italic", flag, "Whether it slants.") { $0.isItalic = $1 },
