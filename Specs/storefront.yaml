@@ -38,7 +38,7 @@ sections:
       subitems:
         - &banner {width: 100%, height: 100%, contentInsets: {bottom: 15}}
     items:
-      - {title: Summer escapes, subtitle: Up to 30% off coast and lake stays}
+      - {title: Summer escapes, subtitle: Up to 30% off by the sea}
       - {title: Mountain weekends, subtitle: Two nights from $149}
       - {title: Cabins for six, subtitle: Bring everyone}
 
