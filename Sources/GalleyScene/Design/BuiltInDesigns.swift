@@ -88,5 +88,5 @@ package struct BuiltInDesigns {
   .with(\.padding, EdgeInsets(horizontal: 2, vertical: 0)).with(\.minWidth, .points(20)).with(\.minHeight, .points(20))
   .filled(.system(.systemRed), cornerRadius: .infinity)
 
-  private static let background = CellNode(.box).filled(.system(.secondarySystemBackground), cornerRadius: 12)
+  private static let background = CellNode(.box).filled(.system(.tertiarySystemFill), cornerRadius: 12)
 }
