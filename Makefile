@@ -75,3 +75,22 @@ check-schema: build ## Check the JSON Schema against every spec here; needs Pyth
 .PHONY: spec-reference
 spec-reference: setup ## Write docs/spec-reference.md from the table of keys
 	GALLEY_WRITE_REFERENCE=1 swift test $(DEBUG_FLAGS) --filter theReferencePageIsUpToDate
+
+.PHONY: peers bench viewers sanitize threads
+PEERS := PATH="$(CURDIR)/.build/peers/resvg/bin:$$PATH" .build/peers/python/bin/python3
+
+peers:
+	@Scripts/setup-peers
+
+bench: build peers ## Time galley beside its peers; ROWS="screen batch" runs some rows, QUICK=1 smaller ones
+	@$(PEERS) Benchmarks/bench.py $(GALLEY) $(ROWS) $(if $(QUICK),--quick)
+
+viewers: build peers ## Compare the SVGs and the PDF, as Chromium, librsvg and Poppler show them, with the PNG
+	@$(PEERS) Benchmarks/viewers.py $(GALLEY) out/viewers Specs Benchmarks/specimen.yaml
+
+sanitize: setup ## Run the drawing and parsing tests, with more damaged pictures, under AddressSanitizer
+	GALLEY_TEST_ROUNDS=25 ASAN_OPTIONS=detect_leaks=0 swift test --sanitize address --scratch-path .build/sanitize \
+		--disable-index-store $(SWIFT_FLAGS) --filter 'GalleyRenderTests|GalleySpecTests'
+
+threads: setup ## Draw with 30 font files on 8 threads, 100 times, and compare the bytes
+	GALLEY_TEST_ROUNDS=100 swift test $(DEBUG_FLAGS) --filter thirtyFontFilesOnEightThreads

@@ -59,21 +59,29 @@ static bool filter_band(const uint32_t *pixels, int width, int height, bool hasA
   return true;
 }
 
-GalleyBytes galley_compress_band(const uint32_t *pixels, int width, int height, bool hasAlpha, int level,
-                                 uint32_t *adler) {
-  size_t size = (1 + (size_t)width * (hasAlpha ? 4 : 3)) * height;
+static size_t filtered_size(int width, int height, bool hasAlpha) {
+  return (1 + (size_t)width * (hasAlpha ? 4 : 3)) * height;
+}
+
+GalleyBytes galley_compress_band(const uint32_t *pixels, int width, int height, bool hasAlpha, uint32_t *adler) {
+  size_t size = filtered_size(width, height, hasAlpha), room = galley_runs_room(size);
+  // One block for all, which the allocator hands out again for the next band without asking the system.
+  uint8_t *block = malloc(room + size + 1);
+  if (!block || !filter_band(pixels, width, height, hasAlpha, block + room)) return free(block), (GalleyBytes){NULL, 0};
+  *adler = libdeflate_adler32(1, block + room, size);
+  return (GalleyBytes){block, galley_deflate_runs(block + room, size, hasAlpha ? 4 : 3, block)};
+}
+
+GalleyBytes galley_compress_picture(const uint32_t *pixels, int width, int height, bool hasAlpha) {
+  enum { level = 6 };
+  size_t size = filtered_size(width, height, hasAlpha), room = libdeflate_zlib_compress_bound(NULL, size);
   struct libdeflate_compressor *deflater = libdeflate_alloc_compressor(level);
-  size_t room = deflater ? libdeflate_deflate_compress_bound(deflater, size) : 0;
-  uint8_t *filtered = malloc(size + 1);
-  GalleyBytes band = {malloc(room + openEndRoom), 0};
-  if (deflater && filtered && band.bytes && filter_band(pixels, width, height, hasAlpha, filtered)) {
-    *adler = libdeflate_adler32(1, filtered, size);
-    band.size = galley_open_end(band.bytes, libdeflate_deflate_compress(deflater, filtered, size, band.bytes, room));
-  }
+  uint8_t *block = malloc(room + size + 1);
+  bool isReady = deflater && block && filter_band(pixels, width, height, hasAlpha, block + room);
+  size_t written = isReady ? libdeflate_zlib_compress(deflater, block + room, size, block, room) : 0;
   libdeflate_free_compressor(deflater);
-  free(filtered);
-  if (band.size == 0) free(band.bytes), band.bytes = NULL;
-  return band;
+  if (written == 0) free(block), block = NULL;
+  return (GalleyBytes){block, written};
 }
 
 uint32_t galley_crc32(uint32_t crc, const void *bytes, size_t size) {

@@ -46,7 +46,8 @@ static void mix_rows(const uint8_t *restrict rows, size_t stride, const uint16_t
   for (size_t i = 0; i < count; i++) mixed[i] = (uint16_t)(sums[i] >> (weightBits - 7));
 }
 
-static void mix_columns(const uint16_t *mixed, Filter filter, uint32_t *row, int width) {
+static inline __attribute__((always_inline)) void mix_columns(const uint16_t *mixed, Filter filter, int taps,
+                                                              uint32_t *row, int width) {
   typedef uint16_t Parts __attribute__((ext_vector_type(4), aligned(2)));
   typedef uint32_t Sums __attribute__((ext_vector_type(4)));
   typedef uint8_t Pixel __attribute__((ext_vector_type(4)));
@@ -54,7 +55,7 @@ static void mix_columns(const uint16_t *mixed, Filter filter, uint32_t *row, int
   for (int x = 0; x < width; x++) {
     const Parts *parts = (const Parts *)mixed + (filter.first[x] - filter.first[0]);
     Sums sums = half << 7;
-    for (int tap = 0; tap < filter.taps; tap++) sums += __builtin_convertvector(parts[tap], Sums) * (uint32_t)*weights++;
+    for (int tap = 0; tap < taps; tap++) sums += __builtin_convertvector(parts[tap], Sums) * (uint32_t)*weights++;
     Pixel pixel = __builtin_convertvector(sums >> (weightBits + 7), Pixel);
     memcpy(row + x, &pixel, sizeof *row);
   }
@@ -72,7 +73,14 @@ bool galley_resample(const uint32_t *source, int sourceWidth, int sourceHeight, 
     size_t count = (size_t)(across.first[width - 1] + across.taps - across.first[0]) * sizeof *source;
     const uint32_t *rows = source + (size_t)down.first[y] * sourceWidth + across.first[0];
     mix_rows((const uint8_t *)rows, stride, down.weights + (size_t)y * down.taps, down.taps, sums, mixed, count);
-    mix_columns(mixed, across, target + (size_t)y * width, width);
+    uint32_t *row = target + (size_t)y * width;
+    // A constant count lets the compiler unroll the usual cases.
+    switch (across.taps) {
+    case 2: mix_columns(mixed, across, 2, row, width); break;
+    case 3: mix_columns(mixed, across, 3, row, width); break;
+    case 4: mix_columns(mixed, across, 4, row, width); break;
+    default: mix_columns(mixed, across, across.taps, row, width);
+    }
   }
   free(across.first), free(across.weights), free(down.first), free(down.weights), free(sums), free(mixed);
   return hasMemory;

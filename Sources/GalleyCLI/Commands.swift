@@ -21,6 +21,7 @@ extension Command {
       // Set-up
       .devices,
       .schema,
+      .doctor,
       .completions,
     ])
 }

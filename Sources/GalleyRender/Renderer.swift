@@ -53,8 +53,9 @@ package final class Renderer: Sendable {
   ) throws -> [UInt8] {
     try drawing(scene, scale: scale) { scale in
       if format == .png {
+        if compression == .small { return try rasterizer(scene, scale: scale, limit: .inMemory).bitmap().png(.small) }
         var bytes: [UInt8] = []
-        try rasterizer(scene, scale: scale, limit: .streamed).writePNG(compression) { bytes += $0 }
+        try rasterizer(scene, scale: scale, limit: .streamed).writePNG { bytes += $0 }
         return bytes
       }
       let side = PixelLimit.streamed.side
@@ -72,12 +73,10 @@ package final class Renderer: Sendable {
   }
 
   /// Replaces the file at `path` with the scene. A PNG is streamed, so its length takes no memory.
-  package func write(
-    _ scene: Scene, format: OutputFormat, scale: Double? = nil, compression: PNGCompression = .fast, to path: String
-  ) throws {
+  package func write(_ scene: Scene, format: OutputFormat, scale: Double? = nil, to path: String) throws {
     guard format == .png else { return try AtomicFile.write(data(scene, format: format, scale: scale), to: path) }
     let rasterizer = try drawing(scene, scale: scale) { try self.rasterizer(scene, scale: $0, limit: .streamed) }
-    try AtomicFile.write(to: path) { try rasterizer.writePNG(compression, to: $0) }
+    try AtomicFile.write(to: path) { try rasterizer.writePNG(to: $0) }
   }
 
   private func rasterizer(_ scene: Scene, scale: Double, limit: PixelLimit) throws -> Rasterizer {

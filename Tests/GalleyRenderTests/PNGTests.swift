@@ -12,7 +12,7 @@ import Testing
     #expect(try Bitmap(png: fixture("filters.png")).pixels == expected)
   }
 
-  /// Noise is stored, flat colour takes fixed codes, and the rest takes dynamic ones, in one band or several.
+  /// Flat colour, faint noise and full noise, in one band or several.
   @Test(arguments: [PNGCompression.fast, .small], [UInt32(0), 0x030303, 0xffffff])
   func pixelsSurviveARoundTrip(compression: PNGCompression, noise: UInt32) throws {
     var random = SeededRandom(state: 7)
@@ -20,6 +20,20 @@ import Testing
       let pixels = (0..<width * height).map { _ in 0xff00_0000 | UInt32(truncatingIfNeeded: random.next()) & noise }
       let bitmap = Bitmap(width: width, height: height, pixels: pixels)
       #expect(try Bitmap(png: bitmap.png(compression)) == bitmap)
+    }
+  }
+
+  /// Runs of every length, and counts so uneven that Huffman's codes must be shortened.
+  @Test(arguments: [UInt32(0xff00_0000), 0])
+  func runsAndRareBytesSurviveARoundTrip(ground: UInt32) throws {
+    var random = SeededRandom(state: 3)
+    var runs: [UInt32] = []
+    for length in 1...270 { runs += [0xff00_0000 | UInt32(length)] + [UInt32](repeating: ground, count: length) }
+    let uneven = (0..<100_000).map { _ -> UInt32 in 0xff00_0000 | UInt32(random.next().trailingZeroBitCount) * 0x010305
+    }
+    for pixels in [runs, uneven + [ground]] {
+      let bitmap = Bitmap(width: pixels.count, height: 1, pixels: pixels)
+      #expect(try Bitmap(png: bitmap.png()) == bitmap)
     }
   }
 

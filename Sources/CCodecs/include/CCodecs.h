@@ -42,8 +42,10 @@ GalleyBytes galley_write_jpeg(const uint32_t *pixels, int width, int height, int
 
 /// Some rows of a PNG as deflate blocks, of which none is final and the last ends on a byte, so that bands which were
 /// compressed apart join into one stream. `adler` receives the checksum of the filtered rows.
-GalleyBytes galley_compress_band(const uint32_t *pixels, int width, int height, bool hasAlpha, int level,
-                                 uint32_t *adler);
+GalleyBytes galley_compress_band(const uint32_t *pixels, int width, int height, bool hasAlpha, uint32_t *adler);
+
+/// All the rows of a PNG as one zlib stream, smaller and slower than in bands.
+GalleyBytes galley_compress_picture(const uint32_t *pixels, int width, int height, bool hasAlpha);
 
 uint32_t galley_crc32(uint32_t crc, const void *bytes, size_t size);
 

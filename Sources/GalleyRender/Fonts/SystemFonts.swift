@@ -46,7 +46,7 @@ package struct SystemFonts: Sendable {
 
   // Each of the following gives the names under which one font is installed; the first that exists is used.
 
-  static func interNames(for font: Font) -> [String] {
+  package static func interNames(for font: Font) -> [String] {
     let weights = ["Thin", "ExtraLight", "Light", "", "Medium", "SemiBold", "Bold", "ExtraBold", "Black"]
     let style = weights[(min(max(font.weight, 100), 900) + 50) / 100 - 1] + (font.isItalic ? "Italic" : "")
     return [

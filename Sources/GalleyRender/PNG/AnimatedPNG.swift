@@ -26,8 +26,8 @@ package struct AnimatedPNG: Sendable {
     let (width, rows) = (bitmap.width, last.map { Self.changedRows(from: $0, to: bitmap) } ?? 0..<bitmap.height)
     let part = Bitmap(
       width: width, height: rows.count, pixels: Array(bitmap.pixels[rows.lowerBound * width..<rows.upperBound * width]))
-    let writer = PNGWriter(width: width, height: rows.count, hasAlpha: hasAlpha, compression: compression)
-    frames.append(Frame(rows: rows, stream: writer.stream(of: part), seconds: duration))
+    let writer = PNGWriter(width: width, height: rows.count, hasAlpha: hasAlpha)
+    frames.append(Frame(rows: rows, stream: writer.stream(of: part, compression), seconds: duration))
     last = bitmap
   }
 

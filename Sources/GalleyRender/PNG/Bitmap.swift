@@ -54,8 +54,8 @@ package struct Bitmap: Hashable, Sendable {
 
   /// The bitmap as a PNG file. It must have at least one pixel.
   package func png(_ compression: PNGCompression = .fast) -> [UInt8] {
-    let writer = PNGWriter(width: width, height: height, hasAlpha: !isOpaque, compression: compression)
-    return writer.header + PNGWriter.chunk("IDAT", writer.stream(of: self)) + PNGWriter.end
+    let writer = PNGWriter(width: width, height: height, hasAlpha: !isOpaque)
+    return writer.header + PNGWriter.chunk("IDAT", writer.stream(of: self, compression)) + PNGWriter.end
   }
 
   /// The part `window`, in pixels, scaled to `width` by `height`.

@@ -2,10 +2,11 @@ import CCodecs
 import Foundation
 
 /// How hard a PNG is compressed. The pixels are the same.
-package enum PNGCompression: Int32, Sendable {
-  case fast = 1
-  /// Several times slower, for files that are kept.
-  case small = 9
+package enum PNGCompression: Sendable {
+  /// In bands, on all cores, with only runs of equal pixels coded.
+  case fast
+  /// Whole, by libdeflate, for files that are kept. It is many times slower.
+  case small
 }
 
 /// Writes a PNG from bands of rows, which can be compressed apart and at the same time.
@@ -36,7 +37,6 @@ struct PNGWriter: Sendable {
 
   let width, height: Int
   let hasAlpha: Bool
-  var compression = PNGCompression.fast
 
   /// The rows of each band: few enough for the processor's cache, and the same on any number of threads.
   static func bands(width: Int, height: Int) -> [Range<Int>] {
@@ -62,14 +62,15 @@ struct PNGWriter: Sendable {
 
   func compress(_ pixels: UnsafePointer<UInt32>?, rows: Int) -> Band {
     var adler: UInt32 = 1
-    let output = galley_compress_band(pixels, Int32(width), Int32(rows), hasAlpha, compression.rawValue, &adler)
-    // Like an array, this gives up when a few megabytes cannot be had.
-    guard let blocks = output.take() else { preconditionFailure("out of memory while compressing a PNG") }
+    let blocks = Self.bytes(galley_compress_band(pixels, Int32(width), Int32(rows), hasAlpha, &adler))
     return Band(blocks: blocks, adler: adler, length: rows * (1 + width * (hasAlpha ? 4 : 3)))
   }
 
   /// The zlib stream of a whole bitmap of this writer's size.
-  func stream(of bitmap: Bitmap) -> [UInt8] {
+  func stream(of bitmap: Bitmap, _ compression: PNGCompression) -> [UInt8] {
+    if compression == .small {
+      return Self.bytes(galley_compress_picture(bitmap.pixels, Int32(width), Int32(height), hasAlpha))
+    }
     let bands = try? Workers().map(Self.bands(width: width, height: height)) { rows in
       bitmap.pixels.withUnsafeBufferPointer {
         compress($0.baseAddress?.advanced(by: rows.lowerBound * width), rows: rows.count)
@@ -78,6 +79,12 @@ struct PNGWriter: Sendable {
     var (stream, bytes) = (Stream(), Stream.start)
     for band in bands ?? [] { bytes += stream.append(band) }
     return bytes + stream.end
+  }
+
+  /// Like an array, this gives up when there is no memory to be had.
+  private static func bytes(_ output: GalleyBytes) -> [UInt8] {
+    guard let bytes = output.take() else { preconditionFailure("out of memory while compressing a PNG") }
+    return bytes
   }
 }
 

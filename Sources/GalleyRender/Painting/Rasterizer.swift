@@ -38,23 +38,21 @@ struct Rasterizer: Sendable {
   }
 
   /// Streams the PNG, holding no more than one wave of compressed bands.
-  func writePNG(_ compression: PNGCompression, to sink: AtomicFile.Sink) throws {
-    let writer = PNGWriter(width: width, height: height, hasAlpha: background == nil, compression: compression)
+  func writePNG(to sink: AtomicFile.Sink) throws {
+    let writer = PNGWriter(width: width, height: height, hasAlpha: background == nil)
     var stream = PNGWriter.Stream()
-    var pending = PNGWriter.Stream.start
+    var start = PNGWriter.Stream.start
     try sink(writer.header)
     try forEachBand { rows, pictures in
       let band = try Bitmap(width: width, height: rows.count) { try paint(rows, to: $0, pictures: pictures) }
       return writer.compress(band.pixels, rows: rows.count)
     } consume: { bands in
-      if pending != PNGWriter.Stream.start {
-        try sink(PNGWriter.chunk("IDAT", pending))
-        pending = []
+      for band in bands {
+        try sink(PNGWriter.chunk("IDAT", start + stream.append(band)))
+        start = []
       }
-      for band in bands { pending += stream.append(band) }
     }
-    try sink(PNGWriter.chunk("IDAT", pending + stream.end))
-    try sink(PNGWriter.end)
+    try sink(PNGWriter.chunk("IDAT", stream.end) + PNGWriter.end)
   }
 
   private func forEachBand<Result: Sendable>(

@@ -1,0 +1,98 @@
+"""viewers.py GALLEY OUT SPEC...: checks that other programs show Galley's vector formats as its PNG looks.
+
+Each spec is drawn plain and with guides. The pictures stay in OUT.
+"""
+
+import re
+import shutil
+import sys
+from pathlib import Path
+
+from PIL import Image, ImageChops
+
+from browser import screenshot
+from measure import peer, run
+
+SCALE = 2
+# Viewers soften edges in different ways, so pictures are compared by the mean of each square of two points.
+SQUARE = 2 * SCALE
+LEVELS = 48
+# The share of squares that may differ by more than LEVELS.
+SHARE = 0.001
+LIVE_TEXT = re.compile(r"<text [^>]*>[^<]*</text>")
+
+
+def differing_share(expected, actual):
+    """`actual` may be a pixel larger, as some viewers round a page up."""
+    expected, actual = (picture.convert("RGB").crop((0, 0, *expected.size)) for picture in (expected, actual))
+    red, green, blue = ImageChops.difference(expected.reduce(SQUARE), actual.reduce(SQUARE)).split()
+    counts = ImageChops.lighter(ImageChops.lighter(red, green), blue).histogram()
+    return sum(counts[LEVELS + 1 :]) / sum(counts)
+
+
+def text_tails(svg, folder):
+    """A mask of the lines of live text from their first letter on, found by drawing a bar in place of each.
+
+    Live text is not tracked, so it drifts from the PNG's along a line. Its start is still compared.
+    """
+
+    def bar(match):
+        x, y, size = (float(re.search(f' {name}="([^"]*)"', match[0])[1]) for name in ("x", "y", "font-size"))
+        width = 0.75 * size * len(re.sub("<[^>]*>", "", match[0]))
+        return f'<rect x="{x + size / 2}" y="{y - 1.1 * size}" width="{width}" height="{1.5 * size}" fill="#ff00fe"/>'
+
+    pictures = []
+    for replacement in (bar, ""):
+        (folder / "bars.svg").write_text(LIVE_TEXT.sub(replacement, svg.read_text("utf-8")), "utf-8")
+        run([peer("rsvg-convert"), "-z", SCALE, folder / "bars.svg", "-o", folder / "bars.png"])
+        pictures.append(Image.open(folder / "bars.png").convert("RGB"))
+    return ImageChops.difference(*pictures).convert("L").point(lambda level: 255 * (level > 0))
+
+
+def show(folder, kind):
+    """Draws every file of one kind in each of its viewers, and returns the folders of the pictures by viewer."""
+    files = sorted((folder / kind).iterdir())
+    viewers = {name: folder / f"{kind}-{name}" for name in (["Poppler"] if kind == "pdf" else ["librsvg", "Chromium"])}
+    for output in viewers.values():
+        output.mkdir()
+    for file in files:
+        if kind == "pdf":
+            run([peer("pdftoppm"), "-png", "-singlefile", "-r", 72 * SCALE, file, viewers["Poppler"] / file.stem])
+        else:
+            run([peer("rsvg-convert"), "-z", SCALE, file, "-o", viewers["librsvg"] / f"{file.stem}.png"])
+    if "Chromium" in viewers:
+        screenshot(files, viewers["Chromium"], SCALE)
+    return viewers
+
+
+def check(galley, folder, specs, options):
+    """Returns how many pictures differ."""
+    kinds = {"png": [], "svg": ["--format", "svg"], "pdf": ["--format", "pdf"], "editable": ["--editable"]}
+    for kind, flags in kinds.items():
+        run([galley, "render", *specs, "--scale", SCALE, "-o", folder / kind, *flags, *options])
+    failures = 0
+    for kind in list(kinds)[1:]:
+        viewers = show(folder, kind)
+        shares = {viewer: {} for viewer in viewers}
+        for png in sorted((folder / "png").iterdir()):
+            expected = Image.open(png).convert("RGB")
+            ignored = text_tails(folder / kind / f"{png.stem}.svg", folder) if kind == "editable" else None
+            for viewer, output in viewers.items():
+                actual = Image.open(output / png.name).convert("RGB")
+                if ignored:
+                    actual = Image.composite(expected, actual, ignored)
+                shares[viewer][png.stem] = differing_share(expected, actual)
+        for viewer, by_name in shares.items():
+            failed = [name for name, share in by_name.items() if share > SHARE]
+            verdict = "differs: " + ", ".join(failed) if failed else "matches"
+            print(f"{folder.name:7}{kind:9}{viewer:9} at worst {max(by_name.values()):.3%}  {verdict}", flush=True)
+            failures += len(failed)
+    return failures
+
+
+if __name__ == "__main__":
+    galley, output, specs = sys.argv[1], Path(sys.argv[2]), sys.argv[3:]
+    modes = {"plain": [], "guides": ["--guides"]}
+    for mode in modes:
+        shutil.rmtree(output / mode, ignore_errors=True)
+    sys.exit(1 if sum(check(galley, output / mode, specs, options) for mode, options in modes.items()) else 0)

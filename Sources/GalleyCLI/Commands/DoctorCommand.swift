@@ -1,0 +1,36 @@
+import GalleyKit
+
+extension Command {
+  static let doctor: Command = Command(
+    "doctor", summary: "Name the libraries and fonts in use, and what is missing.",
+    details: """
+      Given specs, it also lists the font files that they are drawn with, pinned ones included. It exits with status 1 \
+      if the system font is missing.
+      """,
+    operands: .optionalSpecs, options: Option.spec, examples: ["galley doctor", "galley doctor Specs"]
+  ) { arguments, console in
+    let galley = Galley()
+    let installation = galley.installation
+    console.print("galley \(Galley.version)")
+    console.print("\nLibraries", ink: .bold)
+    for library in installation.libraries { console.print(row(library.name, library.version)) }
+    console.print("\nFonts", ink: .bold)
+    for font in installation.fonts {
+      console.print(row(font.purpose, font.path ?? "missing: \(font.remedy)"), ink: font.path == nil ? .yellow : nil)
+    }
+    if !arguments.operands.isEmpty {
+      let paths = galley.fontFiles(of: try arguments.specBatch(allVariants: true)) { console.report($0.diagnostics) }
+      console.print("\nFonts that the specs use", ink: .bold)
+      for path in paths { console.print("  \(path)") }
+    }
+    if installation.fonts.contains(where: { $0.path == nil }) {
+      console.print("\nFonts were looked for in \(installation.folders.joined(separator: ", ")).")
+      console.print("GALLEY_FONT_PATH names other folders, and a project can keep its own files in _fonts/.")
+    } else if console.count(of: .error) + console.count(of: .warning) == 0 {
+      console.print("\nNothing is missing.")
+    }
+    return console.count(of: .error) > 0 ? .badInput : installation.fonts[0].path == nil ? .difference : .success
+  }
+}
+
+private func row(_ name: String, _ value: String) -> String { "  " + name.padded(to: 16) + value }
