@@ -50,7 +50,7 @@ static bool read_header(j_decompress_ptr codec, GalleyPicture *picture) {
   jpeg_read_header(codec, TRUE);
   picture->width = (int)codec->image_width;
   picture->height = (int)codec->image_height;
-  picture->isCMYK = codec->num_components == 4;
+  picture->isUnusual = codec->num_components == 4 || codec->arith_code;
   picture->orientation = 1;
   for (jpeg_saved_marker_ptr marker = codec->marker_list; marker; marker = marker->next) {
     if (marker->marker == JPEG_APP0 + 1) galley_read_exif(picture, marker->data, marker->data_length);
@@ -62,7 +62,8 @@ static bool read_header(j_decompress_ptr codec, GalleyPicture *picture) {
 }
 
 static bool read_pixels(j_decompress_ptr codec, GalleyPicture *picture, uint32_t *pixels, size_t count, int reduction) {
-  codec->out_color_space = picture->isCMYK ? JCS_CMYK : JCS_EXT_BGRA;
+  bool isCMYK = codec->num_components == 4;
+  codec->out_color_space = isCMYK ? JCS_CMYK : JCS_EXT_BGRA;
   codec->scale_denom = (unsigned)reduction;
   jpeg_calc_output_dimensions(codec);
   if ((size_t)codec->output_width * codec->output_height != count) return galley_fail(picture, CHANGED);
@@ -71,7 +72,7 @@ static bool read_pixels(j_decompress_ptr codec, GalleyPicture *picture, uint32_t
     JSAMPROW row = (JSAMPROW)(pixels + (size_t)codec->output_scanline * codec->output_width);
     jpeg_read_scanlines(codec, &row, 1);
   }
-  if (!picture->isCMYK) return true;
+  if (!isCMYK) return true;
   // Adobe's files store 255 for no ink, and others 0.
   for (size_t i = 0; !codec->saw_Adobe_marker && i < count; i++) pixels[i] = ~pixels[i];
   galley_convert_inks(picture, pixels, count);

@@ -10,8 +10,8 @@ typedef struct {
   int width, height;
   /// EXIF's number, from 1 (upright) to 8.
   int orientation;
-  /// Whether the file holds inks, which decoding turns into sRGB.
-  bool isCMYK;
+  /// Whether it is stored in a way that many viewers get wrong: as inks, or with arithmetic coding.
+  bool isUnusual;
   /// The ICC profile, or null.
   uint8_t *profile;
   size_t profileSize;

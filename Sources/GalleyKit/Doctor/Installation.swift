@@ -25,7 +25,7 @@ extension Galley {
       #else
         let remedy = "apt install \(apt)"
       #endif
-      return Installation.SystemFont(purpose: purpose, path: names.lazy.compactMap(system.path).first, remedy: remedy)
+      return Installation.SystemFont(purpose: purpose, path: system.path(ofFirst: names), remedy: remedy)
     }
     let inter = SystemFonts.interNames(for: Font(size: 17))
     var fonts = [font("System font", inter, apt: "fonts-inter", cask: "font-inter")]

@@ -7,7 +7,7 @@ final class FontLibrary: Sendable {
   let system: SystemFonts
   private let opened = Mutex<[InputFile: [Typeface]]>([:])
   private let latest = Mutex<[FontFace: Typeface]>([:])
-  private let installed = Cache<String, [Typeface]>(budget: 1000)
+  private let found = Cache<[String], [Typeface]>(budget: 1000)
   private let digests = Cache<InputFile, Digest>(budget: 1000)
 
   init(system: SystemFonts) { self.system = system }
@@ -23,9 +23,9 @@ final class FontLibrary: Sendable {
     }
   }
 
-  /// The faces of the system's font file called `name`; none if it is not installed or cannot be read.
-  func installedTypefaces(named name: String) -> [Typeface] {
-    installed.value(for: name) { system.path(of: name).flatMap { try? typefaces(in: InputFile($0)) } ?? [] }
+  /// The faces of the first of the system's font files called one of `names`; none if it cannot be read.
+  func installed(_ names: [String]) -> [Typeface] {
+    found.value(for: names) { system.path(ofFirst: names).flatMap { try? typefaces(in: InputFile($0)) } ?? [] }
   }
 
   /// The typeface that a layout was shaped with.

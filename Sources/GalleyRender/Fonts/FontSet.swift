@@ -14,8 +14,9 @@ struct ResolvedFont: Sendable {
 
 /// The fonts of one screen: its own files, and after them the system's.
 final class FontSet: Sendable {
-  private let own: [Typeface]
-  private let library: FontLibrary
+  let own: [Typeface]
+  let library: FontLibrary
+  let choices = Cache<CharacterRequest, Typeface>(budget: 20_000)
   private let regular: Typeface
   private let resolved = Cache<Font, ResolvedFont>(budget: 1000)
 
@@ -53,37 +54,7 @@ final class FontSet: Sendable {
     }
   }
 
-  /// The face that draws `character` in `font`, whose own face is `primary`.
-  func typeface(for character: Character, font: Font, primary: Typeface, script: Script, prefersJapanese: Bool)
-    -> Typeface
-  {
-    let scalars = character.unicodeScalars
-    guard let base = scalars.first else { return primary }
-    if base.isASCII, scalars.count == 1, primary.has(base) { return primary }
-    if character.isShownAsEmoji, let face = emojiTypeface(for: base) { return face }
-    let needed = scalars.filter { !$0.properties.isDefaultIgnorableCodePoint }
-    if needed.allSatisfy(primary.has) { return primary }
-
-    func search(_ covers: @escaping (Typeface) -> Bool) -> Typeface? {
-      func noto(_ family: String) -> Typeface? {
-        var faces = library.installed(SystemFonts.notoNames("Sans" + family, isBold: font.weight >= 600))
-        if family == "CJK" { faces = faces.regional(prefersJapanese) }
-        return faces.filter(covers).nearest(to: font)
-      }
-      return [systemFont(font).typeface].first(where: covers)
-        ?? own.filter(covers).regional(prefersJapanese).nearest(to: font)
-        ?? SystemFonts.scriptFamilies[script.code].flatMap(noto)
-        ?? (base.properties.isEmoji && !scalars.contains("\u{fe0e}") ? emojiTypeface(for: base) : nil)
-        ?? SystemFonts.lastResorts.lazy.compactMap(noto).first
-    }
-    return search { needed.allSatisfy($0.has) } ?? (primary.has(base) ? nil : search { $0.has(base) }) ?? primary
-  }
-
-  private func emojiTypeface(for scalar: Unicode.Scalar) -> Typeface? {
-    own.first { $0.hasColor && $0.has(scalar) } ?? library.installed(SystemFonts.emojiNames).first { $0.has(scalar) }
-  }
-
-  private func systemFont(_ font: Font) -> ResolvedFont {
+  func systemFont(_ font: Font) -> ResolvedFont {
     let optical =
       font.size < SystemFontMetrics.displaySize
       ? [Self.textKeys, Self.displayKeys] : [Self.displayKeys, Self.textKeys]
@@ -116,28 +87,7 @@ final class FontSet: Sendable {
   private func own(in families: Set<String>) -> [Typeface] { own.filter { !$0.familyKeys.isDisjoint(with: families) } }
 }
 
-extension FontLibrary {
-  /// The faces of the first of `names` that is installed.
-  fileprivate func installed(_ names: [String]) -> [Typeface] {
-    names.lazy.map(installedTypefaces).first { !$0.isEmpty } ?? []
-  }
-}
-
-extension [Typeface] {
-  /// Of a CJK collection's regional faces, only the Japanese or the Simplified Chinese ones.
-  fileprivate func regional(_ isJapanese: Bool) -> [Typeface] {
-    let family = isJapanese ? "Noto Sans CJK JP" : "Noto Sans CJK SC"
-    let matches = filter { $0.face.family == family }
-    return matches.isEmpty ? self : matches
-  }
-}
-
-extension Character {
-  fileprivate var isShownAsEmoji: Bool {
-    guard let base = unicodeScalars.first?.properties, base.isEmoji, !unicodeScalars.contains("\u{fe0e}") else {
-      return false
-    }
-    return base.isEmojiPresentation
-      || unicodeScalars.contains { $0 == "\u{fe0f}" || $0 == "\u{20e3}" || $0.properties.isEmojiModifier }
-  }
+extension FontSet: Hashable {
+  static func == (a: FontSet, b: FontSet) -> Bool { a === b }
+  func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }

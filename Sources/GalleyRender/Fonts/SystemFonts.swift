@@ -32,6 +32,8 @@ package struct SystemFonts: Sendable {
     return nil
   }
 
+  package func path(ofFirst names: [String]) -> String? { names.lazy.compactMap(path).first }
+
   /// Inter's installed files, in every weight and slant.
   package var interFiles: [String] {
     let fonts = [false, true].flatMap { isItalic in
@@ -41,7 +43,7 @@ package struct SystemFonts: Sendable {
         return font
       }
     }
-    return fonts.compactMap { Self.interNames(for: $0).lazy.compactMap(path).first }.uniqued
+    return fonts.compactMap { path(ofFirst: Self.interNames(for: $0)) }.uniqued
   }
 
   // Each of the following gives the names under which one font is installed; the first that exists is used.

@@ -49,15 +49,13 @@ extension Painter {
   }
 
   /// Draws a glyph from its outlines or its picture. `transform` maps ems.
-  func paint(_ art: GlyphArt, _ transform: Transform, color: Color, surface: ([UInt8]) -> (Surface, Bitmap)?) {
+  func paint(_ art: GlyphArt, _ transform: Transform, color: Color, surface: ([UInt8]) -> Surface?) {
     switch art {
     case .outlines(let outlines):
       for outline in outlines { canvas.fill(.path(outline.path), transform, with: .color(outline.color ?? color)) }
     case .picture(let png, let frame):
-      guard let (image, bitmap) = surface(png) else { return }
-      canvas.withSource(image, placement: Transform(fitting: bitmap.width, bitmap.height, in: frame).then(transform)) {
-        canvas.paint()
-      }
+      guard let image = surface(png) else { return }
+      canvas.withSource(image, placement: image.placement(in: frame).then(transform)) { canvas.paint() }
     }
   }
 

@@ -98,7 +98,7 @@ final class RasterPainter: Painter {
       }
       let ems = Transform(a: size, d: size, tx: glyph.offset.x, ty: glyph.offset.y).then(transform)
       paint(typeface.art(of: glyph.index), ems, color: span.run.color) { png in
-        (try? Bitmap(png: png)).map { (Surface(copying: $0), $0) }
+        (try? Bitmap(png: png)).map(Surface.init(copying:))
       }
       canvas.setTransform(.identity)
       canvas.setSource(span.run.color)

@@ -30,6 +30,18 @@ final class Surface {
     cairo_surface_mark_dirty(pointer)
   }
 
+  /// An image that only stands for the file to be attached to it. Its pixels are never touched, and take no memory.
+  convenience init(standingFor picture: EmbeddedPicture) {
+    self.init(cairo_image_surface_create(CAIRO_FORMAT_RGB24, Int32(picture.width), Int32(picture.height)))
+    cairo_surface_mark_dirty(pointer)
+  }
+
+  /// Maps an image's pixels onto `rect`.
+  func placement(in rect: Rect) -> Transform {
+    let (width, height) = (cairo_image_surface_get_width(pointer), cairo_image_surface_get_height(pointer))
+    return Transform(fitting: Int(width), Int(height), in: rect)
+  }
+
   private convenience init(
     _ data: UnsafeRawPointer?, _ format: cairo_format_t, _ width: Int, _ height: Int, rowBytes: Int
   ) {

@@ -20,7 +20,7 @@ final class PictureDecoder {
     header = PictureHeader(
       format: format, width: Int(picture.width), height: Int(picture.height),
       orientation: Orientation(exif: Int(picture.orientation)),
-      isPlain: picture.orientation == 1 && picture.profile == nil && !picture.isCMYK)
+      isPlain: picture.orientation == 1 && picture.profile == nil && !picture.isUnusual)
     try PixelLimit.inMemory.check(width: Double(header.width), height: Double(header.height))
   }
 

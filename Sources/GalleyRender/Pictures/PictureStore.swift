@@ -15,7 +15,7 @@ struct PictureRequest: Hashable, Sendable {
 struct EmbeddedPicture: Sendable {
   var format: PictureFormat
   var bytes: [UInt8]
-  var bitmap: Bitmap
+  var width, height: Int
 }
 
 /// Reads the pictures on disk, and keeps the recent ones at the size that they were shown.
@@ -76,19 +76,18 @@ package final class PictureStore: PictureCatalog {
   /// The file's own bytes if they are what is asked for. Else a photo becomes a JPEG, and anything else a PNG.
   func embedded(_ request: PictureRequest) throws -> EmbeddedPicture {
     let bitmap = try bitmap(request)
-    return try reading(request.picture) { file in
+    let (format, bytes): (PictureFormat, [UInt8]) = try reading(request.picture) { file in
       let header = try header(of: file)
       if header.isPlain, header.format != .webp, header.width == bitmap.width, header.height == bitmap.height {
-        return EmbeddedPicture(format: header.format, bytes: try file.contents(), bitmap: bitmap)
+        return (header.format, try file.contents())
       }
-      guard header.format != .png, bitmap.isOpaque else {
-        return EmbeddedPicture(format: .png, bytes: bitmap.png(), bitmap: bitmap)
-      }
+      guard header.format != .png, bitmap.isOpaque else { return (.png, bitmap.png()) }
       guard let bytes = galley_write_jpeg(bitmap.pixels, Int32(bitmap.width), Int32(bitmap.height), 90).take() else {
         throw Failure.outOfMemory
       }
-      return EmbeddedPicture(format: .jpeg, bytes: bytes, bitmap: bitmap)
+      return (.jpeg, bytes)
     }
+    return EmbeddedPicture(format: format, bytes: bytes, width: bitmap.width, height: bitmap.height)
   }
 
   private func header(of file: InputFile) throws -> PictureHeader {

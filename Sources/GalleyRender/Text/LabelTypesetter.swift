@@ -89,8 +89,3 @@ struct TextCaches: Sendable {
     $0.block.runs.reduce(1024) { $0 + 32 * $1.text.utf8.count }
   }
 }
-
-extension FontSet: Hashable {
-  static func == (a: FontSet, b: FontSet) -> Bool { a === b }
-  func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
-}

@@ -1,7 +1,7 @@
 import CHarfBuzz
 
 /// A writing system.
-struct Script: Equatable {
+struct Script: Hashable {
   let value: hb_script_t
 
   static let latin = Script(value: HB_SCRIPT_LATIN)
@@ -10,6 +10,8 @@ struct Script: Equatable {
   var code: String { String(decoding: bigEndian(Int(value.rawValue)), as: UTF8.self) }
 
   var isKana: Bool { value == HB_SCRIPT_HIRAGANA || value == HB_SCRIPT_KATAKANA }
+
+  func hash(into hasher: inout Hasher) { hasher.combine(value.rawValue) }
 
   /// Each character's script. Spaces, digits and punctuation take that of the letter before, or else of the first.
   static func resolve(_ characters: [Character]) -> [Script] {

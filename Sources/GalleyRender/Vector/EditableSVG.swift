@@ -84,7 +84,7 @@ struct EditableSVG {
   }
 
   private mutating func write(_ image: ImageNode, _ picture: EmbeddedPicture) {
-    let (width, height) = (picture.bitmap.width, picture.bitmap.height)
+    let (width, height) = (picture.width, picture.height)
     let element = SVGElement(
       "image",
       [

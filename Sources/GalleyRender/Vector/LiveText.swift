@@ -32,7 +32,9 @@ struct LiveText {
 
   func markup(id: String) -> String {
     let run = spans[0].run
-    let face = spans.max { $0.glyphs.count < $1.glyphs.count }?.face ?? spans[0].face
+    // An emoji font has wide spaces and figures of its own, and a viewer finds emoji without being told.
+    let lettered = spans.filter { !$0.face.family.contains("Emoji") }
+    let face = lettered.max { $0.glyphs.count < $1.glyphs.count }?.face ?? spans[0].face
     var element = SVGElement("text", [("id", id), ("x", origin.x.svg), ("y", origin.y.svg)])
     element["font-family"] = Self.cssName(face.family).xmlEscaped
     element["font-size"] = run.font.size.svg

@@ -39,6 +39,7 @@ struct VectorDocument {
       configure(surface.pointer)
       let painter = VectorPainter(target: surface, size: scene.size, fonts: fonts, pictures: pictures)
       try painter.paint(layers)
+      // Cairo copies the pixels of any picture that is released before this.
       cairo_surface_finish(surface.pointer)
       try painter.canvas.check()
       try cairo_surface_status(surface.pointer).check()

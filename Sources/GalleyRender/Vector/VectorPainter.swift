@@ -8,13 +8,16 @@ final class VectorPainter: Painter {
   let canvas: Canvas
   let device = Transform.identity
   let visible: Rect
+  /// Whether the document can hold a PNG as it is, as it always can a JPEG.
+  private let takesPNG: Bool
   private let fonts: FontLibrary
   private let pictures: EmbeddedPictures
   /// One surface for each file, so that the document holds it once.
-  private var surfaces: [Digest: (Surface, Bitmap)] = [:]
+  private var surfaces: [Digest: Surface] = [:]
   private var faces: [FontFace: OpaquePointer] = [:]
 
   init(target: Surface, size: Size, fonts: FontLibrary, pictures: EmbeddedPictures) {
+    takesPNG = cairo_surface_get_type(target.pointer) == CAIRO_SURFACE_TYPE_SVG
     (canvas, visible, self.fonts, self.pictures) = (Canvas(target), Rect(size: size), fonts, pictures)
     let options = cairo_font_options_create()
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE)
@@ -37,10 +40,11 @@ final class VectorPainter: Painter {
 
   func paint(_ image: ImageNode, in layer: Layer) throws {
     let picture = try pictures.picture(for: image, in: layer)
-    guard let (surface, bitmap) = surface(for: picture.bytes, as: picture.format, bitmap: { picture.bitmap }) else {
-      return
+    let surface = try surface(for: picture.bytes, as: picture.format) {
+      picture.format == .jpeg || takesPNG
+        ? Surface(standingFor: picture) : Surface(copying: try Bitmap(png: picture.bytes))
     }
-    let placement = Transform(fitting: bitmap.width, bitmap.height, in: image.frame).then(layer.transform)
+    let placement = surface.placement(in: image.frame).then(layer.transform)
     canvas.clipped(to: .rect(image.crop), layer.transform) {
       canvas.withSource(surface, placement: placement) { canvas.paint() }
     }
@@ -54,7 +58,7 @@ final class VectorPainter: Painter {
     for glyph in span.glyphs {
       let ems = Transform(a: size, d: size, tx: glyph.offset.x, ty: glyph.offset.y).then(transform)
       paint(typeface.art(of: glyph.index), ems, color: span.run.color) { png in
-        surface(for: png, as: .png) { try? Bitmap(png: png) }
+        try? surface(for: png, as: .png) { Surface(copying: try Bitmap(png: png)) }
       }
     }
   }
@@ -85,14 +89,13 @@ final class VectorPainter: Painter {
     return faces[face]
   }
 
-  private func surface(for bytes: [UInt8], as format: PictureFormat, bitmap: () -> Bitmap?) -> (Surface, Bitmap)? {
+  private func surface(for bytes: [UInt8], as format: PictureFormat, make: () throws -> Surface) rethrows -> Surface {
     let digest = Digest(bytes)
-    if surfaces[digest] == nil, let bitmap = bitmap() {
-      let surface = Surface(copying: bitmap)
-      surface.attach(bytes, as: format.mediaType)
-      surface.attach(Array(digest.description.utf8), as: CAIRO_MIME_TYPE_UNIQUE_ID)
-      surfaces[digest] = (surface, bitmap)
-    }
-    return surfaces[digest]
+    if let surface = surfaces[digest] { return surface }
+    let surface = try make()
+    surface.attach(bytes, as: format.mediaType)
+    surface.attach(Array(digest.description.utf8), as: CAIRO_MIME_TYPE_UNIQUE_ID)
+    surfaces[digest] = surface
+    return surface
   }
 }
