@@ -9,7 +9,7 @@ enum SpecLimits {
   /// Lists and mappings within one another, and parameters that name one another.
   static let nesting = 100
   /// The values of a file, and of a whole screen, once aliases and parameters are expanded.
-  static let values = 2_000_000
+  static let values = 1_500_000
   /// The columns of a CSV file.
   static let columns = 20_000
   static let includes = 100
@@ -22,7 +22,7 @@ enum SpecLimits {
   static let sections = 50_000
   /// The items of a screen, placeholders included.
   static let items = 1_000_000
-  /// The items of a screen that are listed, in the spec or in files.
+  /// The items of a screen that are listed, in the spec or in files, and the length of any one list or mapping.
   static let listedItems = 250_000
   static let designs = 1_000
   /// The parts of one cell design, with those of the designs that it uses.

@@ -39,6 +39,11 @@ import Testing
     #expect(try screen(text, SpecOptions(appearance: .dark)).sectionLayouts[0].interGroupSpacing == 22)
   }
 
+  @Test func aConditionsBoundCanBeAParameter() throws {
+    #expect(
+      try section("interGroupSpacing: {width >= $wide: 3}", top: "parameters: {wide: 393}").interGroupSpacing == 3)
+  }
+
   @Test func aBranchThatDoesNotApplyLeavesNoTrace() throws {
     let screen = try screen(spec(section: "boundaryItems: {regular: [{kind: wide}], compact: [{kind: narrow}]}"))
     #expect(Array(screen.sections[0].supplementaries.keys) == ["narrow"])

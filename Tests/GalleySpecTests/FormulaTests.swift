@@ -46,7 +46,8 @@ import Testing
 
   @Test(arguments: [
     ("0,75", "decimal comma; write '0.75'"), ("fractionalWidth(0,5)", "decimal comma"), ("1,234", "is ambiguous"),
-    ("1/0", "divides by zero"), (".inf", "not a finite number"), ("NaN", "not a finite number"),
+    ("1.100,5", "separators between its thousands"), ("1/0", "divides by zero"), (".inf", "not a finite number"),
+    ("NaN", "not a finite number"),
     ("1e999", "not a finite number"), ("1e300 * 1e300", "not a finite number"), ("1e30", "cannot be above 1000000"),
     ("-4", "cannot be negative"), ("-50%", "cannot be negative"), ("200px", "lengths are points"),
     ("estimatd(44)", "did you mean 'estimated'?"), ("50% * 50%", "only a plain number"),

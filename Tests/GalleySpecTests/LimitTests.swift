@@ -20,10 +20,10 @@ import Testing
     ("a0: &a0 [x]\n" + chain(200) { "a\($0): &a\($0) [*a\($1)]" }, "100 levels of nesting"),
     (
       "a0: &a0 x\n" + chain(30) { "a\($0): &a\($0) [\(repeated("*a\($1)", 9))]" },
-      "aliases expanded, the file has more than 2,000,000"
+      "aliases expanded, the file has more than 1,500,000"
     ),
     ("a: &a [*a]", "makes a cycle"), ("name: " + String(repeating: "x", count: 100_001), "100,000 bytes"),
-    ("parameters:\n  p0: x\n" + chain(30) { "  p\($0): [\(repeated("$p\($1)", 9))]" }, "more than 2,000,000 values"),
+    ("parameters:\n  p0: x\n" + chain(30) { "  p\($0): [\(repeated("$p\($1)", 9))]" }, "more than 1,500,000 values"),
     ("parameters:\n  p0: xx\n" + chain(40) { "  p\($0): $p\($1)$p\($1)" }, "100,000 bytes in one text"),
     ("name: $p500\nparameters:\n  p0: x\n" + chain(500) { "  p\($0): $p\($1)" }, "100 levels of nesting"),
     (

@@ -125,7 +125,7 @@ import Testing
     ("title;height\nA;1,234", "2:3: error: the comma in '1,234' is ambiguous"),
     ("title,Title\nA,B", "the column 'Title' is repeated"),
     ("title,ratio\n\"A,1\nB,2", "2:1: error: this quote is never closed"), ("title,ratio\nA,#DIV/0!", "takes a ratio"),
-    ("PK\u{3}\u{4}", "this is a workbook"),
+    ("PK\u{3}\u{4}", "this is a workbook"), ("\n", "the file is empty"),
   ])
   func namesTheCauseInATable(text: String, message: String) {
     let found = messages { try table(Array(text.utf8)) }

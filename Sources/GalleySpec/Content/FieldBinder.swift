@@ -51,9 +51,11 @@ struct FieldBinder {
   private mutating func bind(_ draft: ItemDraft, noun: String, keys: [String]) -> Item {
     var item = draft.item
     for key in shownKeys { item.fields[key] = draft.node?[key]?.text }
-    for entry in draft.others where reader.count(values: 1, at: entry.position) {
+    for entry in draft.others {
       guard let name = names[entry.key] else {
-        if reported.insert(entry.key).inserted { reportUnused(entry, noun: noun, keys: keys) }
+        if reader.count(values: 1, at: entry.position), reported.insert(entry.key).inserted {
+          reportUnused(entry, noun: noun, keys: keys)
+        }
         continue
       }
       reader.key = name

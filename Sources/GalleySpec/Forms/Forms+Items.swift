@@ -24,7 +24,7 @@ extension Forms {
     }
   }
 
-  private static let itemsFile: Form<ItemSource> = name.then { name, node, reader in
+  private static let itemsFile: Form<ItemSource> = path.then { name, node, reader in
     let file = try reader.locateData(name, at: node.position)
     return try .listed(
       file.isFolder
@@ -58,7 +58,11 @@ extension Forms {
 
   static let itemKeys = Record<ItemDraft>(
     "an item", isOpen: true,
-    [Key("id", name, "What tells it from the others wherever it moves; its content by default.") { $0.item.id = $1 }]
+    [
+      Key("id", text, "What tells it from the others wherever it moves; its content by default.") {
+        $0.item.id = $1.isEmpty ? nil : $1
+      }
+    ]
       + viewKeys + [
         Key("ratio", ratio, "Its picture's shape; by default the picture file's, or else 1.") { $0.item.ratio = $1 },
         Key("width", extent, "Its width in a flow.") { $0.item.size.width = $1 },
@@ -78,10 +82,11 @@ extension Forms {
   ]
 
   /// An empty text is no picture.
-  static let picture: Form<PictureFile?> = Form(syntax: .text) { node, reader in
-    guard let name = node.text?.trimmed, !name.isEmpty else { return nil }
-    return try reader.picture(named: name, at: node.position)
+  static let picture: Form<PictureFile?> = path.then { name, node, reader in
+    name.isEmpty ? nil : try reader.picture(named: name, at: node.position)
   }
 
-  static let designName: Form<String> = name.then { name, _, reader in try reader.designs.name(matching: name) }
+  static let designName: Form<String> = Form(syntax: .suggested(BuiltInDesigns.all.keys.sorted())) { node, reader in
+    try reader.designs.name(matching: node.text?.trimmed ?? "")
+  }
 }

@@ -9,6 +9,9 @@ extension Forms {
   /// A text that names something.
   static let name: Form<String> = text.map(\.trimmed).only { !$0.isEmpty }
 
+  /// A path is used as written, since a file's name may have its accents either way.
+  static let path: Form<String> = .scalar(.path) { $0.trimmed }
+
   static let flag: Form<Bool> = .scalar(.flag) { text in
     guard let value = truth(of: text) else { throw Mismatch() }
     return value

@@ -14,8 +14,8 @@ extension Forms {
   private static let headKeys: [Key<ScreenDraft>] = [
     Key("$schema", text, "Where an editor finds the JSON Schema. Galley does not read it.") { _, _ in },
     Key("galley", integer(1...ParsedFile.formatVersion), "The version of the format; 1 by default.") { _, _ in },
-    Key("name", name, "The screen's title; the file's name by default.") { $0.name = $1 },
-    assembled("include", text.oneOrMore.syntax, "Files of shared parameters, cell designs, fonts and bars."),
+    Key("name", text, "The screen's title; the file's name by default.") { $0.name = $1.isEmpty ? $0.name : $1 },
+    assembled("include", path.oneOrMore.syntax, "Files of shared parameters, cell designs, fonts and bars."),
     assembled("parameters", .names(.anything), "Values by name. `$name` stands for one, anywhere in the spec."),
     assembled(
       "variants", .names(.names(.anything)), "Named sets of parameter values. The spec as written is `default`."),
@@ -65,8 +65,8 @@ extension Forms {
     Key("ignoreWarnings", warningRule.oneOrMore, "The warnings to switch off.") { $0.silencedWarnings.formUnion($1) },
   ]
 
-  private static let fontFiles: Form<[FontFile]> = Form(syntax: .text) { node, reader in
-    try reader.files.fonts(named: node.text ?? "", at: node.position)
+  private static let fontFiles: Form<[FontFile]> = path.then { name, node, reader in
+    try reader.files.fonts(named: name, at: node.position)
   }
 
   private static let warningRule: Form<WarningRule> = Form.cases.named("warning", "The name of a kind of warning.")

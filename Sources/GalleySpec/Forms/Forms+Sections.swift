@@ -64,7 +64,7 @@ extension Forms {
     .map { Array(repeating: ContentDraft(), count: $0) }
     .or(rowsFile, if: isCount).or(row.list)
 
-  private static let rowsFile: Form<[ContentDraft]> = name.then { name, node, reader in
+  private static let rowsFile: Form<[ContentDraft]> = path.then { name, node, reader in
     try reader.require(row.list, reader.records(in: reader.locateData(name, at: node.position), named: name))
   }
 

@@ -43,7 +43,7 @@ struct Overrides {
     let names = NameIndex(declared.map(\.key))
     func advice(_ typed: String) -> String {
       let remedy = "; declare it under 'parameters' and write $\(typed.prefix(40)) where it applies"
-      return declared.isEmpty ? remedy : Spelling.advice(for: typed, among: names.all)
+      return declared.isEmpty || Forms.specKeys.has(typed) ? remedy : Spelling.advice(for: typed, among: names.all)
     }
     for (key, _) in settings where names[key] == nil {
       problems.error("cannot set \(key.quoted), which is not a parameter\(advice(key))", at: position(of: "parameters"))
@@ -84,7 +84,7 @@ struct Overrides {
   /// A setting is YAML if it starts like a list, a mapping or quoted text. Anything else, `#ff0000` too, is one value.
   private func value(ofSetting source: String, for name: String, at position: FilePosition) -> SpecNode {
     let text = source.trimmed
-    guard let first = text.first, !TreeBuilder.nulls.contains(text) else { return SpecNode(.null, at: position) }
+    guard let first = text.first, !TreeBuilder.isNull(text) else { return SpecNode(.null, at: position) }
     guard "[{\"'".contains(first) else { return SpecNode(.scalar(text), at: position) }
     do {
       let yaml = SourceText(bytes: Array(text.utf8), path: position.file)

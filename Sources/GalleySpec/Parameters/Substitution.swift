@@ -55,11 +55,19 @@ final class Substitution {
     let result: SpecNode
     switch node.content {
     case .list(let elements): result = SpecNode(.list(elements.map(expand)), at: node.position)
-    case .mapping(let entries): result = mapping(entries, at: node.position, expand)
+    case .mapping(let entries): result = mapping(entries.map(expandingCondition), at: node.position, expand)
     default: result = expand(text: node.text ?? "", at: node.position)
     }
     let fits = isWithinLimits(depth: Int(result.depth), weight: Int(result.weight), at: node.position)
     return fits ? result : SpecNode(.invalid, at: node.position)
+  }
+
+  /// Keys stay as written, but for the bound of a condition: `width >= $wide`.
+  private func expandingCondition(_ entry: SpecNode.Entry) -> SpecNode.Entry {
+    guard Trait.hasComparison(entry.key), let key = expand(text: entry.key, at: entry.position).text else {
+      return entry
+    }
+    return SpecNode.Entry(key: key, position: entry.position, value: entry.value)
   }
 
   private func isWithinLimits(depth: Int = 0, weight: Int = 0, textBytes: Int = 0, at position: FilePosition) -> Bool {

@@ -17,6 +17,7 @@ indirect enum Syntax: Sendable {
 
   case flag
   case text
+  case path
   case integer(ClosedRange<Int>)
   /// A number, or a sum written as text.
   case formula
@@ -37,7 +38,7 @@ indirect enum Syntax: Sendable {
   /// Whether `node` is of the right sort: a scalar, a list or a mapping.
   func admits(_ node: SpecNode) -> Bool {
     switch self {
-    case .flag, .text, .integer, .formula, .choice, .suggested: node.text != nil
+    case .flag, .text, .path, .integer, .formula, .choice, .suggested: node.text != nil
     case .list: node.elements != nil
     case .record, .names: node.entries != nil
     case .either(let options): options.contains { $0.admits(node) }
@@ -51,7 +52,9 @@ indirect enum Syntax: Sendable {
   var phrase: String {
     switch self {
     case .flag: "true or false"
-    case .text, .suggested: "text"
+    case .text: "text"
+    case .path: "a path"
+    case .suggested: "a name"
     case .integer(let range) where range.count == 1: String(range.lowerBound)
     case .integer(let range): "a whole number from \(range.lowerBound.grouped) to \(range.upperBound.grouped)"
     case .formula: "a number"

@@ -72,6 +72,7 @@ public struct SpecSchema {
     switch syntax {
     case .flag: return ["type": .text("boolean")]
     case .text: return ["type": types("string", "number", "boolean")]
+    case .path: return ["type": .text("string")]
     case .formula: return ["type": types("number", "string"), "pattern": .text(Self.formulaPattern)]
     case .integer(let range):
       return [

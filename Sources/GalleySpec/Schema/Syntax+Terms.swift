@@ -28,7 +28,7 @@ extension Syntax {
     case .record(let keys, _): keys.map(\.syntax)
     case .either(let options): options
     case .deferred(let inner): [inner()]
-    case .flag, .text, .integer, .formula, .choice, .suggested, .anything: []
+    case .flag, .text, .path, .integer, .formula, .choice, .suggested, .anything: []
     }
   }
 }

@@ -24,6 +24,7 @@ struct CSVTable {
     let headerIndex = Self.headerIndex(in: sample(separator))
     for _ in 0..<headerIndex { _ = try scanner.nextRow() }
     let header = try scanner.nextRow() ?? []
+    guard !header.isEmpty else { throw GalleyError("the file is empty; it needs a header of field names", at: start) }
     checkNames(header, scanner, problems)
 
     var rows: [SpecNode] = []

@@ -42,12 +42,13 @@ struct SpecNode: Sendable {
     case .null, .invalid: break
     case .scalar(let text), .spelled(let text, _):
       weight += text.utf8.count / 32
-      hasDollar = text.utf8.contains(UInt8(ascii: "$"))
+      hasDollar = text.contains(byte: UInt8(ascii: "$"))
     case .list(let elements): elements.forEach(add)
     case .mapping(let entries):
       for entry in entries {
         add(entry.value)
         weight += entry.key.utf8.count / 32
+        hasDollar = hasDollar || entry.key.contains(byte: UInt8(ascii: "$"))
       }
     }
     (self.content, self.position, self.hasDollar) = (content, position, hasDollar)

@@ -124,10 +124,10 @@ struct TreeBuilder {
       return SpecNode(.invalid, at: position)
     }
     if value.isEmpty { return emptyValue(event.start, at: position) }
-    return SpecNode(!isReadingKey && Self.nulls.contains(value) ? .null : .scalar(value), at: position)
+    return SpecNode(!isReadingKey && Self.isNull(value) ? .null : .scalar(value), at: position)
   }
 
-  static let nulls: Set<String> = ["~", "null", "Null", "NULL"]
+  static func isNull(_ text: String) -> Bool { text.utf8.count <= 4 && ["~", "null", "Null", "NULL"].contains(text) }
 
   /// Nothing where a value could be: `null`, unless a colour has been taken for a comment.
   private mutating func emptyValue(_ mark: YAMLEvents.Mark, at position: FilePosition) -> SpecNode {
@@ -146,6 +146,10 @@ struct TreeBuilder {
   private mutating func add(_ node: SpecNode, anchor: String?, end: YAMLEvents.Mark, isMerge: Bool = false) throws {
     if let anchor { anchors[anchor] = node }
     guard let last = open.indices.last else { return try addDocument(node) }
+    guard open[last].elements.count + open[last].entries.count < SpecLimits.listedItems else {
+      let noun = open[last].isMapping ? "this mapping" : "this list"
+      throw GalleyError(noun, hasMoreThan: SpecLimits.listedItems, "items", at: open[last].position)
+    }
     guard open[last].isMapping else { return open[last].elements.append(node) }
     guard let key = open[last].key else {
       if node.text == nil, !node.isInvalid {
@@ -190,13 +194,23 @@ struct TreeBuilder {
         entries[index - 1].value = SpecNode(.invalid, at: entries[index - 1].value.position)
       }
     }
-    guard entries.count > 1 || !collection.merged.isEmpty else { return .mapping(entries) }
+    return .mapping(uniting(entries, with: collection.merged))
+  }
+
+  /// The entries, less any repeated key, and then the merged ones whose keys are new.
+  private func uniting(_ written: [SpecNode.Entry], with merged: [SpecNode.Entry]) -> [SpecNode.Entry] {
+    // Comparing a few keys with one another is much quicker than hashing them.
+    let isPlainlyUnique =
+      written.count <= 12
+      && !written.indices.contains { index in written[..<index].contains { $0.key == written[index].key } }
+    if isPlainlyUnique, merged.isEmpty { return written }
+    var entries = written
     var seen: [String: FilePosition] = Dictionary(minimumCapacity: entries.count)
     entries.removeAll { entry in
       guard let first = seen.updateValue(entry.position, forKey: entry.key) else { return false }
       problems.repeated(entry, first: first)
       return true
     }
-    return .mapping(entries + collection.merged.filter { seen.updateValue($0.position, forKey: $0.key) == nil })
+    return entries + merged.filter { seen.updateValue($0.position, forKey: $0.key) == nil }
   }
 }

@@ -7,7 +7,7 @@ enum TypingMistakes {
 
   /// What is wrong with text that has no quotes, if anything.
   static func inPlainText(_ text: String) -> String? {
-    guard text.utf8.contains(0xA0) else { return nil }
+    guard text.contains(byte: 0xA0) else { return nil }
     let afterKey = text.unicodeScalars.drop { $0.isASCII && $0.properties.isAlphabetic }
     let hasNoBreakSpace = afterKey.starts(with: ":\u{A0}".unicodeScalars) || text.unicodeScalars.first == "\u{A0}"
     return hasNoBreakSpace ? noBreakSpace : nil
@@ -31,6 +31,15 @@ enum TypingMistakes {
   }
 
   static func missingSpace(in text: String) -> String { "\(text.quoted) needs a space after its colon to be a key" }
+
+  /// Recognises a number with both a comma and other separators: `1.100,5`, `1 100,5`.
+  static func inDigits(_ bytes: ArraySlice<UInt8>, typed: String) -> String? {
+    guard let comma = bytes.lastIndex(of: UInt8(ascii: ",")), bytes[..<comma].contains(where: { !$0.isDigit }),
+      bytes.first?.isDigit == true, bytes.last?.isDigit == true,
+      bytes.allSatisfy({ $0.isDigit || " .,".utf8.contains($0) })
+    else { return nil }
+    return "\(typed.quoted) has separators between its thousands, or a decimal comma; write only digits and a point"
+  }
 
   /// Explains a number with a comma in it.
   static func comma(in number: String) -> String {

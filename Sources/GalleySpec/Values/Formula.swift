@@ -24,6 +24,7 @@ struct Formula {
   /// Reads a quantity that may be the argument of one of `names`, as in `estimated(44)`.
   static func call(_ text: String, to names: [String], axis: Axis) throws -> (name: String?, argument: Quantity) {
     var formula = try Formula(text, axis: axis)
+    if let mistake = TypingMistakes.inDigits(formula.rest, typed: text) { throw GalleyError(mistake) }
     let start = formula.rest
     let word = formula.word()
     let name = word.isEmpty ? nil : names.first { $0.lowercased() == word }

@@ -69,6 +69,13 @@ extension StringProtocol {
   }
 }
 
+extension String {
+  /// Searches the bytes in place, which is several times as fast as stepping through `utf8`.
+  func contains(byte: UInt8) -> Bool {
+    utf8.withContiguousStorageIfAvailable { $0.contains(byte) } ?? utf8.contains(byte)
+  }
+}
+
 extension [String] {
   /// `a, b or c`.
   var alternatives: String {

@@ -55,7 +55,7 @@ enum ReferencePage {
     case .deferred(let inner): describe(inner())
     case .choice(let names): names.map { "`\($0)`" }.alternatives
     case .list(let element, let count): "a list of \(count.map { "\($0) × " } ?? "")\(describe(element))"
-    case .names(let element): "names, each with \(describe(element))"
+    case .names(let element): "names → \(describe(element))"
     case .either(let options):
       if options.count == 2, case .list(let element, nil) = options[1], describe(element) == describe(options[0]) {
         "\(describe(element)), or a list of them"
