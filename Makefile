@@ -94,3 +94,29 @@ sanitize: setup ## Run the drawing and parsing tests, with more damaged pictures
 
 threads: setup ## Draw with 30 font files on 8 threads, 100 times, and compare the bytes
 	GALLEY_TEST_ROUNDS=100 swift test $(DEBUG_FLAGS) --filter thirtyFontFilesOnEightThreads
+
+.PHONY: snapshots drawing-sources check-repeatable check-kill check-libraries check-report check-workflow
+snapshots: build ## Record the baselines of Specs/ that changed, and remove the obsolete ones
+	$(GALLEY) snapshot record --scale 1
+	$(GALLEY) snapshot prune
+
+drawing-sources: ## List the drawing code's files again, after adding or renaming one
+	Scripts/drawing-sources > Sources/CDrawingSources/drawing_sources.c
+
+check-repeatable: build ## Record twenty times under different locales, time zones, threads and fonts
+	Scripts/check-snapshots $(GALLEY) repeatable
+
+check-kill: build ## Kill `snapshot record` at random moments
+	Scripts/check-snapshots $(GALLEY) kill
+
+check-libraries: build .build/conda/pango ## Test baselines with a newer Cairo and Pango; needs micromamba and Pillow
+	Scripts/check-snapshots $(GALLEY) libraries .build/conda/pango
+
+check-report: build ## Use the snapshot report in Chromium; needs Python's playwright
+	Scripts/check-report $(GALLEY) out/report
+
+check-workflow: .build/conda/actionlint ## Check the workflow in docs/ci.md with actionlint; needs micromamba
+	sed -n '/^# .github\/workflows/,/^```/p' docs/ci.md | sed '$$d' | .build/conda/actionlint/bin/actionlint -
+
+.build/conda/%:
+	micromamba create --yes --quiet --prefix $(CURDIR)/$@ --channel conda-forge $*

@@ -67,6 +67,6 @@ let package = Package(
     .testTarget(name: "GalleyUIKitTests", dependencies: ["GalleyUIKit"]),
 
     .target(name: "GalleyTesting", dependencies: ["GalleyKit", "GalleyUIKit"]),
-    .testTarget(name: "GalleyTestingTests", dependencies: ["GalleyTesting"]),
+    .testTarget(name: "GalleyTestingTests", dependencies: ["GalleyTesting", "GalleyTestSupport"]),
   ]
 )

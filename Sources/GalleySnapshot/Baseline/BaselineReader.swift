@@ -72,8 +72,8 @@ private struct BaselineReader {
     screen.drawing = try entry.text("drawing")
     let body = try readBody()
     screen.values = body.values
-    screen.layers = body.views.filter { $0.family.keyword == "layer" }
-    screen.views = body.views.filter { $0.family.keyword != "layer" }
+    screen.layers = body.views.filter { $0.family.isLayer }
+    screen.views = body.views.filter { !$0.family.isLayer }
     return screen
   }
 

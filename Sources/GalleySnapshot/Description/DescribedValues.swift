@@ -20,7 +20,11 @@ extension SolvedScreen {
       Property("content inset", viewport.contentInset.described),
       Property("margins", screen.host.margins.described),
     ]
-    return own + solution.values.map { Property($0.name, $0.value) }
+    let bars: [Property?] = [
+      screen.host.navigationBar.map { Property(ScreenValue.largeTitle, String($0.largeTitle)) },
+      screen.host.tabBar.map { Property(ScreenValue.selectedTab, String($0.selected)) },
+    ]
+    return own + bars.compactMap(\.self) + solution.values.map { Property($0.name, $0.value) }
   }
 
   func describedValues(ofSection index: Int) -> [Property] {
@@ -40,7 +44,7 @@ extension Item {
     typealias Setting = ViewDescription.Setting
     var content: [Property] = []
     for (name, text) in fields.sorted(by: { ($0.key == "title" ? "" : $0.key) < ($1.key == "title" ? "" : $1.key) }) {
-      content.append(Property(name + Setting.textSuffix, text))
+      content.append(Property(name + (name.hasSuffix("title") ? Setting.textSuffix : Setting.fieldSuffix), text))
     }
     for (name, file) in pictures.sorted(by: { $0.key < $1.key }) {
       let label = name == "image" ? Setting.picture : "\(name) \(Setting.picture)"

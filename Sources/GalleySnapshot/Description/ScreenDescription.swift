@@ -75,6 +75,8 @@ enum ScreenValue {
   static let systemFont = "font family"
   static let scroll = "scroll"
   static let safeArea = "safe area"
+  static let largeTitle = "large title"
+  static let selectedTab = "selected tab"
 
   /// A change to one of these can move or restyle anything.
   static let sweeping: Set<String> = [device, ios, appearance, direction, textSize, systemFont, tint]

@@ -7,6 +7,8 @@ enum ViewFamily: Hashable, Sendable {
   case decoration(String)
   /// A bar or another part of the screen that is no element of the collection view.
   case layer(String)
+
+  var isLayer: Bool { self == name.map(ViewFamily.layer) }
 }
 
 /// One cell, header, badge, background or bar.
@@ -21,8 +23,10 @@ struct ViewDescription: Equatable, Sendable {
     static let height = "height"
     static let span = "span"
     static let fittingSize = "fitting size"
-    /// Follows the name of a field that holds a text.
+    /// Follows the name of a title or a subtitle.
     static let textSuffix = " text"
+    /// Follows the name of any other field that holds a text.
+    static let fieldSuffix = " field"
     /// Stands alone for the field `image`, and follows the name of any other that holds a picture.
     static let picture = "picture"
   }

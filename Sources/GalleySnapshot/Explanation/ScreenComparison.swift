@@ -27,9 +27,10 @@ private struct ScreenComparison {
 
   var causes: [Cause] {
     let layers = compareLayers()
-    let boundary = compareViews(old.views, new.views, corners: (old.origin, new.origin), foldsDrawing: isSweeping)
+    let boundaryViews = compareViews(old.views, new.views, corners: (old.origin, new.origin), foldsDrawing: isSweeping)
+    let boundary = boundaryViews.settled()
     var own: [Cause] = fonts.map { [Cause(change: $0)] } ?? []
-    own += valueCauses(barsChanged: layers.causes.contains(where: \.canMoveViews))
+    own += causes(among: boundaryViews.matching.independent(values), barsChanged: !layers.causes.isEmpty)
     own += layers.causes + boundary.causes.map { $0.about("layout") }
 
     // A boundary item that changed size by itself has moved the sections.
@@ -65,12 +66,14 @@ private struct ScreenComparison {
     fonts != nil || old.scale != new.scale || values.contains { ScreenValue.sweeping.contains($0.name) }
   }
 
-  private func changes(_ names: String...) -> Bool { values.contains { names.contains($0.name) } }
+  private func changes(_ names: String...) -> Bool { values.contains { $0.isInBoth && names.contains($0.name) } }
 
-  private func valueCauses(barsChanged: Bool) -> [Cause] {
-    var told = values.filter { $0.isInBoth || old.drawing != new.drawing }
+  private func causes(among values: [PropertyChange], barsChanged: Bool) -> [Cause] {
+    var told = values.filter { $0.isInBoth || (old.drawing != new.drawing && !barsChanged) }
     // These two mostly follow from other changes.
-    if barsChanged || isSweeping { told.removeAll { $0.name == ScreenValue.safeArea } }
+    if barsChanged || isSweeping || changes(ScreenValue.largeTitle) {
+      told.removeAll { $0.name == ScreenValue.safeArea }
+    }
     if changes(ScreenValue.appearance) { told.removeAll { $0.name == ScreenValue.background } }
     var phrases = PropertyChange.phrases(told)
     if old.size != new.size, !changes(ScreenValue.device) {
@@ -78,25 +81,27 @@ private struct ScreenComparison {
     }
     if old.scale != new.scale { phrases.append("screen scale \(old.scale.text()) → \(new.scale.text())") }
     guard !phrases.isEmpty else { return [] }
-    let onlyPaints = phrases.count == 1 && told.first?.name == ScreenValue.background
+    let onlyPaints = phrases.count == 1 && [ScreenValue.background, ScreenValue.selectedTab].contains(told.first?.name)
     return [Cause(change: phrases.joined(separator: ", "), canMoveViews: !onlyPaints)]
   }
 
   private func compareLayers() -> (causes: [Cause], unexplained: Consequences) {
     // Bars fold away as the screen scrolls, and take their colour from the background.
-    let follows = changes(ScreenValue.scroll, ScreenValue.background)
+    let follows = changes(ScreenValue.scroll, ScreenValue.background, ScreenValue.largeTitle, ScreenValue.selectedTab)
     let layers = compareViews(old.layers, new.layers, corners: (.zero, .zero), foldsDrawing: isSweeping || follows)
-    return (isSweeping ? [] : layers.causes, follows && !isSweeping ? Consequences() : layers.unexplained)
+    var causes = layers.causes
+    if isSweeping { return ([], layers.consequences) }
+    for index in causes.indices { causes[index].canMoveViews = changes(ScreenValue.safeArea) }
+    return (causes, Consequences())
   }
 
   private func compareViews(
     _ before: [ViewDescription], _ after: [ViewDescription], corners: (old: Point, new: Point), foldsDrawing: Bool
-  ) -> (causes: [Cause], unexplained: Consequences) {
+  ) -> SectionComparison {
     SectionComparison(
       old: ViewMatching.Side(before, corner: corners.old, on: old),
-      new: ViewMatching.Side(after, corner: corners.new, on: new),
-      precision: precision, drawing: foldsDrawing ? .follows : .counts
-    ).settled()
+      new: ViewMatching.Side(after, corner: corners.new, on: new), precision: precision,
+      drawing: foldsDrawing ? .follows : .counts)
   }
 
   private var contentMove: Cause {

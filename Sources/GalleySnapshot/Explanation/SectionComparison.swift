@@ -12,7 +12,7 @@ struct SectionComparison {
   /// What has not been put down to a cause yet.
   var consequences = Consequences()
 
-  private let matching: ViewMatching
+  let matching: ViewMatching
   private let precision: Precision
   private let values: [PropertyChange]
 
@@ -21,9 +21,7 @@ struct SectionComparison {
     drawing: Drawing
   ) {
     (matching, self.precision) = (ViewMatching(old: old, new: new), precision)
-    // A header that comes or goes brings its own values along.
-    let kinds = (matching.added + matching.removed).compactMap(\.view.family.name).uniqued()
-    self.values = values.filter { change in change.isInBoth || !kinds.contains { change.name.hasPrefix($0) } }
+    self.values = matching.independent(values)
 
     for change in matching.kept { consequences.add(change.consequences(precision)) }
     findMembership()
@@ -155,11 +153,4 @@ struct SectionComparison {
 extension ViewDescription.Setting {
   /// The settings that a layout reads.
   fileprivate static let sizing: Set<String> = [ratio, width, height, span, fittingSize]
-}
-
-extension Restyle {
-  fileprivate var isOfText: Bool { ["text", "font", "color"].contains(attribute) }
-
-  /// Whether it changes a text, a colour or a picture, which no value of the layout does.
-  fileprivate var isOfStyle: Bool { isOfText || ["fill", "stroke", "file", "digest", "name"].contains(attribute) }
 }

@@ -43,7 +43,8 @@ struct ViewChange {
   var old, new: PlacedView
 
   var outlines: Outlines { Outlines(before: old.outline.map { [$0] } ?? [], after: new.outline.map { [$0] } ?? []) }
-  var isResized: Bool { old.view.frame.size != new.view.frame.size }
+  /// A layer's frame is only the bounds of its parts, so it neither moves nor changes size by itself.
+  var isResized: Bool { !new.view.family.isLayer && old.view.frame.size != new.view.frame.size }
 
   /// Changes to what its item holds.
   var edits: [PropertyChange] {
@@ -57,7 +58,7 @@ struct ViewChange {
     let delta = precision.delta(from: old.view.placedCorner, to: new.view.placedCorner)
     if isResized {
       result.resized = [(new.mention, old.view.frame.size, new.view.frame.size)]
-    } else if delta != .zero {
+    } else if delta != .zero, !new.view.family.isLayer {
       result.moved = [(new.mention, delta)]
     }
     result.effects = effects.map { (new.mention, $0) }
@@ -80,39 +81,6 @@ struct ViewChange {
     note("z index", String(a.zIndex), String(b.zIndex))
     return changes
   }
-
-  /// Changes to what it draws. Moves of its parts count only when nothing else explains them.
-  func restyles(_ precision: Precision) -> [Restyle] {
-    guard let before = old.view.drawing, let after = new.view.drawing else { return [] }
-    let (oldParts, newParts) = (old.view.parts, new.view.parts)
-    guard before != after || oldParts != newParts else { return [] }
-    let alignment = Alignment(old: oldParts.map(\.signature), new: newParts.map(\.signature)) { a, b in
-      guard oldParts[a].kind == newParts[b].kind else { return .distinct }
-      return oldParts[a].name == newParts[b].name ? .likely : .possible
-    }
-    let pairs = alignment.pairs.map { (old: oldParts[$0.old], new: newParts[$0.new]) }
-    let edited = pairs.flatMap { PropertyChange.between($0.old.attributes, $0.new.attributes).map($0.new.restyle) }
-    let restyles: [Restyle] =
-      alignment.removed.map { oldParts[$0].restyle(verb: "removed") }
-      + alignment.added.map { newParts[$0].restyle(verb: "added") } + edited.filter { !$0.followsFromSize }
-    guard restyles.isEmpty, !isResized else { return restyles.uniqued() }
-    let moves = pairs.compactMap { $0.new.restyle(movingFrom: $0.old, precision) }
-    if !edited.isEmpty || !moves.isEmpty { return [(edited + moves)[0]] }
-    return before == after ? [] : [Restyle(topic: "the drawing", phrase: "the drawing changed")]
-  }
-}
-
-/// One change to what a view draws.
-struct Restyle: Hashable {
-  /// What changed, without the values: `title colour`.
-  var topic: String
-  /// `title colour #000000 → #333333`.
-  var phrase: String
-  /// The attribute that changed, if one did.
-  var attribute: String?
-
-  /// Whether a change of the room for a text explains it.
-  var followsFromSize: Bool { attribute == "lines" || attribute == "truncated" }
 }
 
 extension ViewDescription {
@@ -126,44 +94,5 @@ extension Transform {
     }
     let offset = Point(x: tx, y: ty)
     return "scale \(a.text(places: 4))" + (offset == .zero ? "" : " \(Wording.movement(offset))")
-  }
-}
-
-extension PartDescription {
-  fileprivate var signature: [Property] { [Property(kind.rawValue, "")] + attributes }
-
-  /// The layer's name, unless that is only its text again.
-  private var noun: String { name.isEmpty || name == attributes["text"] ? kind.rawValue : name.lowercased() }
-
-  fileprivate func restyle(_ change: PropertyChange) -> Restyle {
-    let words = [
-      "color": "colour", "fill": "fill colour", "radius": "corner radius", "file": "picture",
-      "art": "generated picture",
-    ]
-    var named = change
-    let word = words[change.name] ?? change.name
-    named.name = word.hasSuffix(noun) || word.hasPrefix(noun) ? word : "\(noun) \(word)"
-    return Restyle(topic: named.name, phrase: named.phrase, attribute: change.name)
-  }
-
-  fileprivate func restyle(verb: String) -> Restyle {
-    let detail =
-      attributes["text"].map { " " + Wording.quote($0) } ?? (attributes["file"] ?? attributes["fill"]).map { " " + $0 }
-    return Restyle(topic: noun, phrase: "\(noun)\(detail ?? "") \(verb)")
-  }
-
-  fileprivate func restyle(movingFrom old: PartDescription, _ precision: Precision) -> Restyle? {
-    let tolerance = kind == .text ? precision.textTolerance : 0
-    func differs(_ length: KeyPath<Rect, Double>) -> Bool {
-      abs(frame[keyPath: length] - old.frame[keyPath: length]) > tolerance
-    }
-    if differs(\.width) || differs(\.height) {
-      return Restyle(
-        topic: noun, phrase: "\(noun) resized \(Wording.size(old.frame.size)) → \(Wording.size(frame.size))")
-    }
-    guard differs(\.x) || differs(\.y) else { return nil }
-    let delta = Point(x: frame.x - old.frame.x, y: frame.y - old.frame.y)
-    let exact = precision.delta(from: .zero, to: delta)
-    return Restyle(topic: noun, phrase: "\(noun) moved \(Wording.movement(exact == .zero ? delta : exact))")
   }
 }

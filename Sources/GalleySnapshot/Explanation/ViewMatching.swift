@@ -62,6 +62,12 @@ struct ViewMatching {
     return families.contains(.cell)
   }
 
+  /// `values` without those that a header or a badge brought along as it came or went.
+  func independent(_ values: [PropertyChange]) -> [PropertyChange] {
+    let kinds = (added + removed).compactMap(\.view.family.name).uniqued()
+    return values.filter { change in change.isInBoth || !kinds.contains { change.name.hasPrefix($0) } }
+  }
+
   /// The new indices of the cells that changed places, and of those that have another cell before or after them now.
   var neighboursOfChangedCells: Set<Int> {
     func around(_ views: [PlacedView]) -> Set<Int> {

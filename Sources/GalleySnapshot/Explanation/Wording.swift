@@ -92,7 +92,9 @@ struct PropertyChange: Hashable {
 
   /// `top inset 10 → 14`.
   var phrase: String {
-    let isText = name == "text" || name.hasSuffix(ViewDescription.Setting.textSuffix)
+    let isText =
+      name == "text"
+      || [ViewDescription.Setting.textSuffix, ViewDescription.Setting.fieldSuffix].contains(where: name.hasSuffix)
     return "\(name) " + (isText ? Wording.textChange(old, new) : "\(old ?? "none") → \(new ?? "none")")
   }
 }

@@ -1,0 +1,79 @@
+import GalleyLayout
+import GalleyRender
+import Testing
+
+@testable import GalleySnapshot
+
+private func grey(_ level: Int) -> UInt32 { 0xff00_0000 | UInt32(level) * 0x010101 }
+
+/// Eight rows of these levels.
+private func stripes(_ levels: [Int]) -> Bitmap {
+  Bitmap(width: levels.count, height: 8, pixels: (0..<8).flatMap { _ in levels.map(grey) })
+}
+
+private func compare(_ a: Bitmap, _ b: Bitmap, _ options: DiffOptions = DiffOptions()) throws -> PictureDifference {
+  try PixelComparison(a, b, options: options).difference
+}
+
+struct PixelComparisonTests {
+  private let plain = Bitmap(width: 100, height: 80, fill: grey(200))
+
+  private var spotted: Bitmap {
+    var bitmap = plain
+    bitmap[3, 4] = grey(201)
+    for (x, y) in [(63, 47), (64, 48), (70, 50)] { bitmap[x, y] = grey(190) }
+    return bitmap
+  }
+
+  @Test func changedPixelsAreGatheredIntoRegions() throws {
+    let difference = try compare(plain, spotted)
+    #expect(difference.changedPixels == 4 && difference.largestDifference == 10)
+    #expect(difference.patches.map { "\($0.region) \($0.pixels)" } == ["3,4,1,1 1", "63,47,8,4 3"])
+    #expect(try compare(plain, plain).isEqual)
+  }
+
+  @Test(arguments: [(1, 3), (9, 3), (10, 0)])
+  func aThresholdLetsThatManyLevelsPass(threshold: Int, changed: Int) throws {
+    #expect(try compare(plain, spotted, DiffOptions(threshold: threshold)).changedPixels == changed)
+  }
+
+  @Test func ignoredRegionsMayReachPastThePicture() throws {
+    let regions = [
+      PixelRegion(x: 64, y: 48, width: .max, height: .max), PixelRegion(x: -9, y: -9, width: 13, height: 14),
+      PixelRegion(x: .max, y: 0, width: 1, height: 1),
+    ]
+    #expect(
+      try compare(plain, spotted, DiffOptions(ignored: regions)).patches.map(\.region.description) == ["63,47,1,1"])
+  }
+
+  @Test func pixelsThatOnlyOnePictureHasAreChanged() throws {
+    let difference = try compare(plain, Bitmap(width: 90, height: 85, fill: grey(200)))
+    #expect(difference.changedPixels == 10 * 80 + 90 * 5 && !difference.isEqual)
+    #expect(throws: GalleyError.self) { try compare(Bitmap(width: 20000, height: 1), Bitmap(width: 1, height: 20000)) }
+  }
+
+  @Test func transparencyCounts() throws {
+    #expect(try compare(Bitmap(width: 2, height: 2), Bitmap(width: 2, height: 2, fill: grey(0))).changedPixels == 4)
+  }
+
+  @Test(
+    arguments: [
+      ([0, 0, 100, 255, 255], [0, 0, 130, 255, 255], true), ([0, 0, 0, 255, 255], [0, 0, 128, 255, 255], true),
+      // A hard edge and a soft one that move by a pixel, a flat colour that changes by a level, and a new hairline.
+      ([0, 0, 255, 255, 255], [0, 0, 0, 255, 255], false), ([0, 128, 255, 255, 255], [0, 0, 128, 255, 255], false),
+      ([0, 0, 255, 255, 255], [0, 0, 254, 254, 254], false),
+      ([200, 200, 200, 200, 200], [200, 200, 190, 200, 200], false),
+    ] as [([Int], [Int], Bool)])
+  func onlySmoothingIsForgiven(a: [Int], b: [Int], isForgiven: Bool) throws {
+    let options = DiffOptions(forgivesAntiAliasing: true)
+    #expect(try compare(stripes(a), stripes(b), options).isEqual == isForgiven)
+    #expect(try compare(stripes(b), stripes(a), options).isEqual == isForgiven)
+    #expect(try !compare(stripes(a), stripes(b)).isEqual)
+  }
+
+  @Test func thePictureIsRedExactlyWherePixelsChanged() throws {
+    var comparison = try PixelComparison(plain, spotted)
+    let picture = comparison.picture()
+    #expect(picture.pixels.indices.filter { picture.pixels[$0] == 0xffff_1f3d } == [403, 4763, 4864, 5070])
+  }
+}
