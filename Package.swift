@@ -55,7 +55,7 @@ let package = Package(
       exclude: ["Fixtures"]),
 
     .target(name: "GalleyReview", dependencies: ["GalleyRender", "GalleySnapshot", "CDeflate"]),
-    .testTarget(name: "GalleyReviewTests", dependencies: ["GalleyReview"]),
+    .testTarget(name: "GalleyReviewTests", dependencies: ["GalleyReview", "GalleySpec", "GalleyTestSupport"]),
 
     .target(name: "GalleyKit", dependencies: ["GalleySpec", "GalleyRender", "GalleySnapshot", "GalleyReview"]),
     .testTarget(name: "GalleyKitTests", dependencies: ["GalleyKit", "GalleyTestSupport"]),

@@ -47,7 +47,7 @@ package final class SpriteParts: Sendable {
         return .picture(SpritePicture(png, format: .png), frame: enlargement.apply(to: frame))
       case .outlines(let outlines):
         let paths = outlines.filter { !$0.path.isEmpty }.map { path, color in
-          var element = SVGElement(.path(path.map { $0.applying(enlargement).rounded }), id: nil)
+          var element = SVGElement(.path(path.map { $0.applying(enlargement).rounded(scale: 1) }), id: nil)
           if let color { element.set("fill", to: color) }
           return element.empty
         }
@@ -70,8 +70,9 @@ package final class SpriteParts: Sendable {
 }
 
 extension PathSegment {
-  fileprivate var rounded: PathSegment {
-    func whole(_ point: Point) -> Point { Point(x: point.x.rounded(), y: point.y.rounded()) }
+  /// The segment with its points on a grid of `scale` lines to a unit.
+  func rounded(scale: Double) -> PathSegment {
+    func whole(_ point: Point) -> Point { Point(x: point.x.roundedToPixel(scale), y: point.y.roundedToPixel(scale)) }
     return switch self {
     case .move(let point): .move(whole(point))
     case .line(let point): .line(whole(point))

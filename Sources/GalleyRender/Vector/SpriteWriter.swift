@@ -28,7 +28,7 @@ package struct SpriteWriter {
     return markup
   }
 
-  private mutating func write(_ layers: [Layer], to markup: inout String) throws {
+  private mutating func write(_ layers: [Layer], to markup: inout String, isArt: Bool = false) throws {
     for layer in layers {
       switch layer.node {
       case .group(let group):
@@ -37,9 +37,12 @@ package struct SpriteWriter {
         if group.opacity < 1 { element["opacity"] = group.opacity.svg }
         element["clip-path"] = group.clip.map { define(clip: $0) }
         markup += element.start
-        try write(layer.children, to: &markup)
+        try write(layer.children, to: &markup, isArt: isArt || group.artwork != nil)
         markup += element.end
-      case .shape(let shape): markup += self.markup(for: shape)
+      case .shape(var shape):
+        // Generated art is most of a page, and a tenth of a point is fine enough for it.
+        if isArt, case .path(let path) = shape.outline { shape.outline = .path(path.map { $0.rounded(scale: 10) }) }
+        markup += self.markup(for: shape)
       case .shadow(let shadow): markup += self.markup(for: shadow)
       case .image(let image):
         let picture = try parts.picture(image.picture, shown: layer.transform.sides(of: image.frame.size))

@@ -9,10 +9,17 @@ extension Drawing {
     return [
       "size": [JSON(environment.size.width), JSON(environment.size.height)], "scale": JSON(environment.scale),
       "isRightToLeft": JSON(environment.direction == .rtl), "viewport": JSON(solved.viewport.frame),
-      "unobscured": JSON(solved.unobscuredFrame), "definitions": JSON(markup: cast.writer.definitions),
+      "clear": JSON(clear), "definitions": JSON(markup: cast.writer.definitions),
       "sprites": JSON(cast.sprites.map(JSON.init(markup:))), "backdrop": JSON(backdrop),
       "elements": JSON(elements(root: root)), "tracks": JSON(zip(tracks, stops).map(json)), "guides": JSON(guides),
     ]
+  }
+
+  /// The part of the screen that no bar covers.
+  private var clear: Rect {
+    let (frame, safeArea) = (solved.viewport.frame, solved.viewport.safeArea)
+    return frame.inset(
+      by: EdgeInsets(top: safeArea.top, bottom: solved.screen.host.tabBar == nil ? 0 : safeArea.bottom))
   }
 
   private func json(_ track: Track, stops: [Stop]) -> JSON {

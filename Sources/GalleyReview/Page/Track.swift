@@ -15,21 +15,30 @@ struct Track {
 
   /// How many times its own length a track covers, at most.
   static let reach = 12.0
-  /// Stops are at least this far apart, and further if there would be more than `stopLimit`.
-  private static let step = 8.0
-  private static let stopLimit = 160.0
+  /// Stops are this far apart within `nearReach` lengths of the start, where effects and pinning are judged.
+  private static let nearStep = 6.0
+  private static let nearReach = 1.5
+  private static let farStep = 24.0
+  /// However large a screen is, each length of it has no more stops than this.
+  private static let density = 160.0
 
+  /// `window` is the length of what shows at once.
   init(section: Int?, axis: Axis, range: ClosedRange<Double>, rests: [Double], start: Double, window: Double) {
     let span = min(range.length, window * Self.reach)
-    let first = (start - span / 2).rounded().limited(
-      to: range.lowerBound...max(range.lowerBound, range.upperBound - span))
+    let latest = max(range.lowerBound, range.upperBound - span)
+    let first = (start - span / 2).rounded().limited(to: range.lowerBound...latest)
     let covered = first...first + span
-    let step = max(Self.step, (span / Self.stopLimit).rounded(.up))
-    self.rests = Array(rests.lazy.filter(covered.contains).prefix(Int(Self.stopLimit)))
-    let exact = [start, first, covered.upperBound] + self.rests
-    let even = (0...Int(span / step)).map { first + Double($0) * step }
+    let zoom = max(1, (window / Self.density / Self.nearStep).rounded(.up))
+    let even = stride(from: first, to: covered.upperBound, by: Self.nearStep * zoom).enumerated().filter {
+      index, offset in
+      abs(offset - start) <= window * Self.nearReach || index.isMultiple(of: Int(Self.farStep / Self.nearStep))
+    }
+    self.rests = Array(rests.lazy.filter(covered.contains).prefix(Int(Self.density)))
     var offsets: [Double] = []
-    for offset in exact + even where !offsets.contains(where: { abs($0 - offset) < 0.5 }) { offsets.append(offset) }
+    for offset in [start, first, covered.upperBound] + self.rests + even.map(\.element)
+    where !offsets.contains(where: { abs($0 - offset) < 0.5 }) {
+      offsets.append(offset)
+    }
     (self.section, self.axis, length, self.offsets) = (section, axis, range.upperBound, offsets.sorted())
     self.start = self.offsets.firstIndex(of: start) ?? 0
   }

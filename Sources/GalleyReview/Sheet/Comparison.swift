@@ -65,11 +65,14 @@ package struct Comparison {
 
   private func panel(for exhibit: Exhibit) -> SheetPanel {
     var notes = exhibit.differences(from: reference(for: exhibit))
+    let isReference = notes.isEmpty
+    if isReference { notes = exhibit.parameters(differingFrom: exhibits) }
     if notes.count > Self.noteLimit {
-      notes[(Self.noteLimit - 1)...] = ["and \(notes.count - Self.noteLimit + 1) more differences"]
+      notes[(Self.noteLimit - 1)...] = ["and \(notes.count - Self.noteLimit + 1) more"]
     }
     return SheetPanel(
       scene: exhibit.scene, cornerRadius: exhibit.cornerRadius, title: title(of: exhibit), notes: notes,
+      isReference: isReference,
       figures: exhibit.figures)
   }
 

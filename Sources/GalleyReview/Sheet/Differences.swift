@@ -1,7 +1,7 @@
 import GalleyLayout
 
 extension Exhibit {
-  /// A parameter whose value is longer than this is told by its effect on the layout.
+  /// A parameter whose value is longer than this is only said to have changed.
   private static let valueLimit = 28
 
   /// How this screen differs from `first`, a phrase for each thing: `columns 2 → 3`.
@@ -10,9 +10,7 @@ extension Exhibit {
     let parameters: [Change] = isSameSpec ? parameterChanges(from: first) : []
     let brief = parameters.filter { max($0.old.count, $0.new.count) <= Self.valueLimit }
     var phrases = brief.map(\.phrase)
-    if brief.count < parameters.count {
-      phrases += parameters.filter { !brief.contains($0) }.map { "\($0.name) changed" }
-    }
+    phrases += parameters.filter { !brief.contains($0) }.map { "\($0.name) changed" }
     if !isSameSpec, sectionNames == first.sectionNames, environment == first.environment {
       phrases += Change.between(first.values, values).map(\.phrase)
     }
@@ -21,6 +19,12 @@ extension Exhibit {
       if old != new { phrases.append("\(old) → \(new)") }
     }
     return phrases
+  }
+
+  /// The parameters that some of `others` have another value for: `columns 2`.
+  func parameters(differingFrom others: [Exhibit]) -> [String] {
+    let changes = others.filter { $0.specimen.spec == specimen.spec }.flatMap { $0.parameterChanges(from: self) }
+    return Set(changes.filter { $0.old.count <= Self.valueLimit }.map { "\($0.name) \($0.old)" }).sorted()
   }
 
   private func parameterChanges(from first: Exhibit) -> [Change] {

@@ -9,6 +9,8 @@ struct SheetPanel {
   var title: String
   /// Lines under the title.
   var notes: [String] = []
+  /// Whether the notes give the values that the other panels differ from.
+  var isReference = false
   var figures: [Figure] = []
   /// How far a film has scrolled, from 0 to 1.
   var progress: Double?
@@ -24,7 +26,7 @@ struct SheetPanel {
     var block = Block()
     block.add(style.text(title, .title, width: width, lines: 2))
     for (index, note) in notes.enumerated() {
-      block.add(style.text(note, .note, width: width, lines: 2), gap: index == 0 ? 4 : 2)
+      block.add(style.text(note, isReference ? .reference : .note, width: width, lines: 2), gap: index == 0 ? 4 : 2)
     }
     if let progress {
       let track = Rect(x: 0, y: 0, width: scene.size.width, height: 4)
@@ -41,9 +43,9 @@ struct SheetPanel {
   func picture(_ style: SheetStyle) -> Block {
     guard let cornerRadius else { return Block(nodes: scene.nodes, height: scene.size.height) }
     let frame = Rect(size: scene.size)
-    let edge = Outline(frame.insetBy(dx: -0.5, dy: -0.5), cornerRadius: cornerRadius > 0 ? cornerRadius + 0.5 : 0)
+    let edge = Outline(frame, cornerRadius: cornerRadius)
     let nodes: [Node] = [
-      .group(Group("Screen", clip: Outline(frame, cornerRadius: cornerRadius), children: scene.nodes)),
+      .group(Group("Screen", clip: edge, children: scene.nodes)),
       .shape(Shape("Edge", edge, stroke: Stroke(style.edge, width: 1))),
     ]
     return Block(nodes: nodes, height: frame.height)

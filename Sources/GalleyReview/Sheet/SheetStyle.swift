@@ -4,7 +4,7 @@ import GalleyScene
 /// The colours and the type of a sheet.
 struct SheetStyle {
   enum Role {
-    case heading, subheading, title, note, label, value, changedValue
+    case heading, subheading, title, note, reference, label, value, changedValue
   }
 
   let typesetter: any Typesetter
@@ -24,6 +24,7 @@ struct SheetStyle {
       case .subheading: (17, 400, quiet)
       case .title: (20, 600, ink)
       case .note: (16, 500, accent)
+      case .reference: (16, 400, quiet)
       case .label: (15, 400, quiet)
       case .value: (15, 500, ink)
       case .changedValue: (15, 600, accent)

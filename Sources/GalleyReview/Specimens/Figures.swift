@@ -12,7 +12,6 @@ extension SolvedScreen {
   /// The most sections that get a line of their own for one figure.
   private static let sectionLimit = 3
 
-  /// The figures of the screen at rest, wherever its spec scrolls it to.
   func figures() throws -> [Figure] {
     let peeks: [(Int, String)] = try carousels.compactMap { section, _ in
       try peek(inCarousel: section).map { peek in
@@ -29,7 +28,8 @@ extension SolvedScreen {
 
   private var visibleItems: Figure {
     let window = unobscuredFrame
-    let cells = solution.elements(at: ScrollOffsets(), in: window).filter { $0.id.category == .cell && $0.alpha > 0 }
+    let unscrolled = ScrollOffsets(sections: offsets.sections)
+    let cells = solution.elements(at: unscrolled, in: window).filter { $0.id.category == .cell && $0.alpha > 0 }
     let shown = cells.map(\.screenFrame).filter { $0.intersects(window.insetBy(dx: 0.5, dy: 0.5)) }
     let whole = shown.count { $0.overhang(window) <= 0.5 }
     let partly = shown.count > whole ? " + \(shown.count - whole) in part" : ""

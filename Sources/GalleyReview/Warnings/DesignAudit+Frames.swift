@@ -62,12 +62,15 @@ extension DesignAudit {
       for dot in dots where try solved.group(for: dot, at: end) != solved.group(for: dot, at: ScrollOffsets()) {
         return nil
       }
-      let place = peek.length > 0.5 ? "only \(peek.length.text(places: 1)) pt of it shows" : "it starts beyond the edge"
+      let place =
+        peek.length > 0.5
+        ? "shows only \(peek.length.text(places: 1)) pt"
+        : "starts \(abs(peek.length).text(places: 0)) pt beyond the edge"
       let length = solved.carouselAxis == .horizontal ? "narrower" : "shorter"
       return Fault(
         rule: .noPeek, element: peek.card.id, cause: layoutCause(of: peek.card), gravity: 0,
         position: sectionPosition(of: peek.card.id),
-        problem: "nothing peeks in to say that the carousel scrolls, since \(place)",
+        problem: "it \(place), so nothing peeks in to say that the carousel scrolls",
         advice: "make the group \(length), or add page dots")
     }
   }

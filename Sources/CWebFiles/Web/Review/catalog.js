@@ -34,6 +34,20 @@ export function closest(spec, wanted, firm) {
   return specs.get(spec)?.reduce((best, screen) => (score(screen) > score(best) ? screen : best));
 }
 
+/** The first screen of a variant is the one that its spec describes. */
+export const asWritten = ({ spec, variant }) => specs.get(spec).find((other) => other.variant === variant);
+
+/** The screen of another variant that goes with `screen`: it keeps the settings that were chosen, and has its own for
+ * the rest. */
+export function counterpart(screen, variant) {
+  const [from, to] = [asWritten(screen), asWritten({ ...screen, variant })];
+  const kept = axes.slice(1).filter(({ name }) => screen[name] !== from[name]);
+  return (
+    to &&
+    closest(screen.spec, { ...to, ...Object.fromEntries(kept.map(({ name }) => [name, screen[name]])) }, "variant")
+  );
+}
+
 /** The state that selects `screen`. */
 export const address = (screen) => ({
   spec: screen.spec,

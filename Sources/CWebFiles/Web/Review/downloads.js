@@ -12,10 +12,17 @@ function save(name, blob) {
 
 const fileName = (screen, extension) =>
   `${[screen.name, screen.variant, screen.device, screen.appearance]
-    .map((part) => part.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 40).replace(/^-|-$/g, ""))
+    .map((part) =>
+      part
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}]+/gu, "-")
+        .slice(0, 40)
+        .replace(/^-|-$/g, ""),
+    )
     .join("-")}.${extension}`;
 
-const svgBlob = ({ drawing, placement }, scale) => new Blob([svgFile(drawing, placement, scale)], { type: "image/svg+xml" });
+const svgBlob = ({ drawing, placement }, scale) =>
+  new Blob([svgFile(drawing, placement, scale)], { type: "image/svg+xml" });
 
 export const downloadSvg = (view) => save(fileName(view.screen, "svg"), svgBlob(view, 1));
 

@@ -1,6 +1,6 @@
 // Every screen as a card, with search and filters. A card is painted only when it comes near the window.
 
-import { address, axes, catalog, choices, differences, settings, specs } from "./catalog.js";
+import { address, asWritten, axes, catalog, choices, counterpart, differences, settings, specs } from "./catalog.js";
 import { arrange, byId, counted, make, showMenus } from "./dom.js";
 import { loadDrawing } from "./drawings.js";
 import { mount, screenBox } from "./screen-view.js";
@@ -31,9 +31,6 @@ async function paint(card) {
   card.paint(() => undefined, card.showsGuides);
 }
 
-/** The first screen of a variant is the one that its spec describes. */
-const asWritten = (screen) => specs.get(screen.spec).find((other) => other.variant === screen.variant);
-
 function passesFilters(screen) {
   if (state.get("only.status") && !["changed", "new"].includes(screen.status)) return false;
   return axes.every(({ name }) => {
@@ -58,7 +55,8 @@ function cardFor(screen) {
     const badges = [
       screen.status === "changed" && make("span", { class: "badge" }, "Changed"),
       screen.status === "new" && make("span", { class: "badge" }, "New"),
-      screen.warnings.length > 0 && make("span", { class: "badge caution" }, counted(screen.warnings.length, "warning")),
+      screen.warnings.length > 0 &&
+        make("span", { class: "badge caution" }, counted(screen.warnings.length, "warning")),
     ];
     const link = make(
       "a",
@@ -66,7 +64,11 @@ function cardFor(screen) {
       box,
       make("strong", {}, screen.titles.variant),
       make("span", { class: "hint" }, settings(screen)),
-      make("span", { class: "hint" }, differences(specs.get(screen.spec)[0], screen).join(", ")),
+      make(
+        "span",
+        { class: "hint" },
+        differences(counterpart(screen, specs.get(screen.spec)[0].variant), screen).join(", "),
+      ),
       make("span", { class: "badges" }, badges),
     );
     const item = make("li", { "data-index": catalog.screens.indexOf(screen) }, link);
@@ -102,7 +104,10 @@ function filterMenus() {
     const isChoice = catalog.screens.some((screen) => screen[name] !== asWritten(screen)[name]);
     return isChoice ? [menu(name, label, [["", "As written"], [all, "All"], ...values])] : [];
   });
-  const status = menu("status", `Since ${catalog.revision}`, [["", "Everything"], ["changed", "Changed or new"]]);
+  const status = menu("status", `Since ${catalog.revision}`, [
+    ["", "Everything"],
+    ["changed", "Changed or new"],
+  ]);
   return catalog.revision ? [...menus, status] : menus;
 }
 
@@ -113,7 +118,10 @@ export function showGallery() {
   const shown = [...specs.values()]
     .map((screens) => screens.filter((screen) => passesFilters(screen) && matchesSearch(screen)))
     .filter((screens) => screens.length > 0);
-  arrange(byId("shelves"), shown.length > 0 ? shown.map(shelfFor) : [make("p", { class: "empty" }, "No screen matches.")]);
+  arrange(
+    byId("shelves"),
+    shown.length > 0 ? shown.map(shelfFor) : [make("p", { class: "empty" }, "No screen matches.")],
+  );
   const changed = catalog.screens.filter((screen) => screen.status === "changed").length;
   byId("count").textContent =
     `${shown.flat().length} of ${counted(catalog.screens.length, "screen")}` +

@@ -9,13 +9,12 @@ export function guideElements(drawing, placement, unit) {
   const guides = [
     ...placement.elements.flatMap((placed) => elementGuides(placed, drawing.isRightToLeft)),
     ...drawing.guides.map((guide) => ({ ...guide, box: shifted(guide.box, placement.shifts[guide.track]) })),
-  ].filter((guide) => intersection(guide.box, drawing.unobscured));
-  const [left, top, width, height] = drawing.unobscured;
-  const clip = position(make("div", { style: "overflow: clip" }), drawing.unobscured);
-  for (const { kind, level, box } of guides) {
-    clip.append(position(make("div", { class: `${kind} ${level}`, style: "position: absolute" }), shifted(box, [-left, -top])));
-  }
-  return [clip, ...labels(guides, [left, top, width, height], unit)];
+  ].filter((guide) => intersection(guide.box, drawing.clear));
+  const corner = drawing.clear.map((value) => -value);
+  const marks = guides.map(({ kind, level, box }) =>
+    position(make("div", { class: `${kind} ${level}` }), shifted(box, corner)),
+  );
+  return [position(make("div", { class: "marks" }, marks), drawing.clear), ...labels(guides, drawing.clear, unit)];
 }
 
 function elementGuides({ element, frame, box, scale }, isRightToLeft) {

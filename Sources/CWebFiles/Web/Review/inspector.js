@@ -86,7 +86,7 @@ function pins(view) {
   const notes = notesFor(view.screen.spec);
   return view.placement.elements.flatMap(({ element, box }) => {
     const numbers = notes.flatMap((note, index) => (note.key === element.key ? [index + 1] : []));
-    const shown = numbers.length > 0 && intersection(box, view.drawing.unobscured);
+    const shown = numbers.length > 0 && intersection(box, view.drawing.clear);
     if (!shown) return [];
     const corner = [shown[0] + Math.max(shown[2] - 24, shown[2] / 2), shown[1] + Math.min(20, shown[3] / 2)];
     return [position(make("span", { class: "pin" }, numbers.join(", ")), corner)];

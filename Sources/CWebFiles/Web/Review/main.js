@@ -5,9 +5,9 @@ import { byId } from "./dom.js";
 import { downloadNotes } from "./downloads.js";
 import { focusCard, showGallery } from "./gallery.js";
 import { hasNotes } from "./notes.js";
+import { restoreAfterReload } from "./reload.js";
 import * as state from "./state.js";
 import { closeViewer, leaving, showViewer } from "./viewer.js";
-import { restoreAfterReload } from "./reload.js";
 
 const guideSwitches = document.querySelectorAll(".guides-switch");
 const exportButtons = document.querySelectorAll(".export-notes");

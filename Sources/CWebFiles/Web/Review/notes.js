@@ -35,7 +35,10 @@ export function addNote(screen, element, text) {
   const notes = load();
   const id = Math.max(0, ...notes.map((note) => note.id)) + 1;
   const seenOn = `${screen.titles.variant} · ${settings(screen)}`;
-  save([...notes, { id, spec: screen.spec, key: element.key, name: element.name, source: element.source, seenOn, text }]);
+  save([
+    ...notes,
+    { id, spec: screen.spec, key: element.key, name: element.name, source: element.source, seenOn, text },
+  ]);
 }
 
 export const removeNote = (id) => save(load().filter((note) => note.id !== id));

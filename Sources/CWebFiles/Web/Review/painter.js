@@ -7,7 +7,8 @@ const namespace = "http://www.w3.org/2000/svg";
 
 function svgMarkup(drawing, { width, height }, pictures, content, bars) {
   const [x, y, clipWidth, clipHeight] = drawing.viewport;
-  return `<svg xmlns="${namespace}" width="${width}" height="${height}" viewBox="0 0 ${drawing.size.join(" ")}">
+  return `<svg xmlns="${namespace}" width="${width}" height="${height}" viewBox="0 0 ${drawing.size.join(" ")}"
+preserveAspectRatio="none">
 <defs>${drawing.definitions}${pictures}
 <clipPath id="viewport"><rect x="${x}" y="${y}" width="${clipWidth}" height="${clipHeight}"/></clipPath></defs>
 ${drawing.sprites[drawing.backdrop]}<g id="content" clip-path="url(#viewport)">${content}</g><g id="bars">${bars}</g>
@@ -26,7 +27,10 @@ function pictureMarkup(markup, addressOf) {
 /** A whole SVG file of the screen as it is placed, at `scale` pixels a point. */
 export function svgFile(drawing, placement, scale) {
   const content = placement.elements
-    .map(({ matrix, alpha, sprite }) => `<g transform="matrix(${matrix})" opacity="${alpha}">${drawing.sprites[sprite]}</g>`)
+    .map(
+      ({ matrix, alpha, sprite }) =>
+        `<g transform="matrix(${matrix})" opacity="${alpha}">${drawing.sprites[sprite]}</g>`,
+    )
     .join("\n");
   const bars = drawing.sprites[placement.bars];
   const [width, height] = drawing.size.map((length) => Math.round(length * scale * 100) / 100);

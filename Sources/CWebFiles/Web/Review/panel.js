@@ -10,7 +10,8 @@ import * as state from "./state.js";
 const rectangle = ([x, y, width, height]) => `${number(width)} × ${number(height)} at ${number(x)}, ${number(y)}`;
 
 function insets(values) {
-  if (values.every((value) => value === values[0])) return values[0] === 0 ? "none" : `${number(values[0])} on every edge`;
+  if (values.every((value) => value === values[0]))
+    return values[0] === 0 ? "none" : `${number(values[0])} on every edge`;
   return ["top", "leading", "bottom", "trailing"]
     .flatMap((edge, index) => (values[index] === 0 ? [] : [`${edge} ${number(values[index])}`]))
     .join(", ");
@@ -48,9 +49,14 @@ export function showElement(views) {
 export function showFigures(views) {
   const figures = views.map(({ screen }) => new Map(screen.figures));
   const labels = new Set(figures.flatMap((each) => [...each.keys()]));
-  const heading = make("tr", {}, make("td"), views.map(({ title }) => make("th", { scope: "col" }, title)));
+  const heading = make(
+    "tr",
+    {},
+    make("td"),
+    views.map(({ title }) => make("th", { scope: "col" }, title)),
+  );
   const rows = Array.from(labels, (label) => {
-    const values = figures.map((each) => each.get(label) ?? "–");
+    const values = figures.map((each) => (each.get(label) ?? "–").replace(" · ", views.length > 1 ? "\n" : " · "));
     const cells = values.map((value) => make("td", { class: value !== values[0] && "differs" }, value));
     return make("tr", {}, make("th", { scope: "row" }, label), cells);
   });
@@ -69,7 +75,10 @@ export function showChanges(screen, variant) {
     lines = differences(screen, variant);
   }
   byId("changes-title").textContent = title;
-  showLines("changes", lines.map((line) => make("li", {}, make("p", {}, line))));
+  showLines(
+    "changes",
+    lines.map((line) => make("li", {}, make("p", {}, line))),
+  );
 }
 
 /** A button that selects the element with `key` and scrolls to it, if the view has one. */
@@ -79,7 +88,9 @@ function showButton(view, key) {
     state.set({ element: key, side: "" });
     reveal(view.drawing, element);
   };
-  return element && make("button", { type: "button", class: "link", "aria-label": `Show ${element.name}`, onclick }, "Show");
+  return (
+    element && make("button", { type: "button", class: "link", "aria-label": `Show ${element.name}`, onclick }, "Show")
+  );
 }
 
 export function showWarnings(view) {
@@ -98,9 +109,18 @@ export function showNotes(view) {
       byId("viewer-title").focus({ preventScroll: true });
       state.set({});
     };
-    const remove = make("button", { type: "button", class: "link", "aria-label": `Delete note ${index + 1}`, onclick }, "Delete");
+    const remove = make(
+      "button",
+      { type: "button", class: "link", "aria-label": `Delete note ${index + 1}`, onclick },
+      "Delete",
+    );
     const origin = make("p", { class: "hint" }, `${note.name} · ${note.seenOn}`, showButton(view, note.key), remove);
-    return make("li", {}, make("span", { class: "pin" }, String(index + 1)), make("div", {}, make("p", {}, note.text), origin));
+    return make(
+      "li",
+      {},
+      make("span", { class: "pin" }, String(index + 1)),
+      make("div", {}, make("p", {}, note.text), origin),
+    );
   });
   showLines("notes", items);
   byId("notes-unsaved").hidden = !areUnsaved();

@@ -5,7 +5,12 @@ import { byId } from "./dom.js";
 const panel = document.querySelector(".panel");
 
 addEventListener("galley-will-reload", () => {
-  const kept = { page: scrollY, panel: panel.scrollTop, draft: byId("note-text").value, focus: document.activeElement.id };
+  const kept = {
+    page: scrollY,
+    panel: panel.scrollTop,
+    draft: byId("note-text").value,
+    focus: document.activeElement.id,
+  };
   history.replaceState(kept, "");
 });
 

@@ -105,8 +105,10 @@ export function reveal(drawing, element) {
   for (const track of new Set([drawing.tracks[0], drawing.tracks[element.track]])) {
     const axis = track.axis === "horizontal" ? 0 : 1;
     const middle = (box) => box[axis] + box[axis + 2] / 2;
-    const miss = (stop) => Math.abs(middle(element.frame) + stop.shift[axis] - middle(drawing.unobscured));
-    changes[stateKey(track)] = number(track.stops.reduce((best, stop) => (miss(stop) < miss(best) ? stop : best)).offset);
+    const miss = (stop) => Math.abs(middle(element.frame) + stop.shift[axis] - middle(drawing.clear));
+    changes[stateKey(track)] = number(
+      track.stops.reduce((best, stop) => (miss(stop) < miss(best) ? stop : best)).offset,
+    );
   }
   state.set(changes);
 }

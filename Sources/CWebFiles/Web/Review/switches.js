@@ -1,6 +1,6 @@
 // The menus above a screen: which screen it is, and what it is compared with.
 
-import { address, axes, catalog, choices, closest, specs } from "./catalog.js";
+import { address, axes, catalog, choices, closest, counterpart, specs } from "./catalog.js";
 import { byId, showMenus } from "./dom.js";
 import * as state from "./state.js";
 
@@ -15,8 +15,8 @@ export function comparison(screen) {
   const value = state.get("with") || (screen.before ? "revision" : "none");
   const mode = modes.find(([name]) => name === state.get("mode"))?.[0] ?? "side";
   if (value === "revision" && screen.before) return { value, mode, before: { ...screen, ...screen.before } };
-  const variant = closest(screen.spec, { ...screen, variant: value.replace(/^variant:/, "") }, "variant");
-  if (value === `variant:${variant.variant}` && variant !== screen) return { value, mode, variant };
+  const variant = value.startsWith("variant:") && counterpart(screen, value.slice("variant:".length));
+  if (variant && variant !== screen) return { value, mode, variant };
   return { value: "none", mode: "single" };
 }
 
@@ -28,7 +28,11 @@ export function showSwitches(screen, { value, mode }) {
     // A variant may bring its own device or direction, which is no choice for the others.
     options: choices(name === "variant" ? screens : screens.filter(({ variant }) => variant === screen.variant), name),
     value: screen[name],
-    choose: (choice) => state.set(address(closest(screen.spec, { ...screen, [name]: choice }, name))),
+    choose: (choice) => {
+      const chosen =
+        name === "variant" ? counterpart(screen, choice) : closest(screen.spec, { ...screen, [name]: choice }, name);
+      state.set(address(chosen));
+    },
   }));
   const others = choices(screens, "variant").filter(([variant]) => variant !== screen.variant);
   const options = [
@@ -38,7 +42,16 @@ export function showSwitches(screen, { value, mode }) {
   ];
   menus.push({ name: "with", label: "Compare with", options, value, choose: (choice) => state.set({ with: choice }) });
   if (mode !== "single") {
-    menus.push({ name: "mode", label: "Show as", options: modes, value: mode, choose: (choice) => state.set({ mode: choice }) });
+    menus.push({
+      name: "mode",
+      label: "Show as",
+      options: modes,
+      value: mode,
+      choose: (choice) => state.set({ mode: choice }),
+    });
   }
-  showMenus(byId("switches"), menus.filter((menu) => menu.options.length > 1));
+  showMenus(
+    byId("switches"),
+    menus.filter((menu) => menu.options.length > 1),
+  );
 }
