@@ -13,7 +13,7 @@ let package = Package(
   products: [
     .executable(name: "galley", targets: ["GalleyCLI"]),
     .library(name: "GalleyKit", targets: ["GalleyKit"]),
-    .library(name: "GalleyUIKit", targets: ["GalleyUIKit"]),
+    .library(name: "GalleyUIKit", targets: ["GalleyUIKit", "GalleyCoreGraphics", "GalleyQuartzCore"]),
     .library(name: "GalleyTesting", targets: ["GalleyTesting"]),
   ],
   targets: [
@@ -64,6 +64,8 @@ let package = Package(
     .testTarget(name: "GalleyCLITests", dependencies: ["GalleyCLI", "GalleyTestSupport"]),
 
     .target(name: "GalleyUIKit", dependencies: ["GalleyLayout"]),
+    .target(name: "GalleyCoreGraphics", dependencies: ["GalleyUIKit"]),
+    .target(name: "GalleyQuartzCore", dependencies: ["GalleyUIKit"]),
     .testTarget(name: "GalleyUIKitTests", dependencies: ["GalleyUIKit"]),
 
     .target(name: "GalleyTesting", dependencies: ["GalleyKit", "GalleyUIKit"]),

@@ -47,6 +47,17 @@ extension UICollectionView {
     attributes(in: bounds, ofKind: elementKind).first { $0.indexPath == indexPath }.flatMap(makeView)
   }
 
+  /// New supplementary views from the data source, for those of a kind that are in sight.
+  public func visibleSupplementaryViews(ofKind elementKind: String) -> [UICollectionReusableView] {
+    attributes(in: bounds, ofKind: elementKind).compactMap(makeView)
+  }
+
+  /// Has no effect: a screen's content says what is selected.
+  public func selectItem(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {}
+
+  /// Has no effect.
+  public func deselectItem(at indexPath: IndexPath, animated: Bool) {}
+
   /// The item that a cell in sight shows.
   public func indexPath(for cell: UICollectionViewCell) -> IndexPath? { indexPathForItem(at: cell.center) }
 

@@ -72,7 +72,7 @@ open class UICollectionView: UIScrollView {
 
   // MARK: Counts
 
-  var itemCounts: [Int] {
+  package var itemCounts: [Int] {
     if let counts = stage?.content.itemCounts ?? counts { return counts }
     guard let dataSource else { return [] }
     // A data source may ask the view for the counts while it is giving them.
@@ -159,7 +159,13 @@ open class UICollectionView: UIScrollView {
     layout.prepareIfNeeded()
     guard layout.cycle.needsMeasuring else { return }
     defer { layout.cycle.needsMeasuring = false }
-    if layout.declaredAxis == nil { offerPreferredSizes() }
+    if layout.declaredAxis == nil {
+      offerPreferredSizes()
+    } else if !layout.isUIKitsOwn {
+      // Some subclasses set their spacing only when they are first asked for attributes.
+      _ = layout.attributes(in: bounds)
+      layout.prepareIfNeeded()
+    }
     contentSize = layout.collectionViewContentSize
     // An app's layout that turns out to scroll sideways gains the safe area at its sides.
     if insets != adjustedContentInset {
@@ -204,13 +210,3 @@ open class UICollectionView: UIScrollView {
   open var indexPathsForSelectedItems: [IndexPath]? { stage?.selection ?? [] }
 }
 
-// swift-format-ignore: AlwaysUseLowerCamelCase
-/// The older spelling of `UICollectionView.elementKindSectionHeader`.
-public let UICollectionElementKindSectionHeader: String = UICollectionView.elementKindSectionHeader
-// swift-format-ignore: AlwaysUseLowerCamelCase
-/// The older spelling of `UICollectionView.elementKindSectionFooter`.
-public let UICollectionElementKindSectionFooter: String = UICollectionView.elementKindSectionFooter
-/// The older spelling of `UICollectionView.ScrollDirection`.
-public typealias UICollectionViewScrollDirection = UICollectionView.ScrollDirection
-/// The older spelling of `UICollectionView.ElementCategory`.
-public typealias UICollectionElementCategory = UICollectionView.ElementCategory

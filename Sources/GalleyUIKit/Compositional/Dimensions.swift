@@ -59,7 +59,7 @@ public final class NSCollectionLayoutDimension: NSObject, NSCopying, Sendable {
 }
 
 /// The width and height of an item or a group.
-public final class NSCollectionLayoutSize: NSObject, NSCopying, Sendable {
+open class NSCollectionLayoutSize: NSObject, NSCopying, @unchecked Sendable {
   /// The lengths.
   public let widthDimension, heightDimension: NSCollectionLayoutDimension
 
@@ -75,7 +75,7 @@ public final class NSCollectionLayoutSize: NSObject, NSCopying, Sendable {
 
   /// The size itself, which never changes.
   public func copy(with zone: NSZone? = nil) -> Any { self }
-  public override func isEqual(_ object: Any?) -> Bool { (object as? Self)?.value == value }
+  public override func isEqual(_ object: Any?) -> Bool { (object as? NSCollectionLayoutSize)?.value == value }
   public override var hash: Int { value.hashValue }
 
   func resolved(in container: CGSize) -> CGSize {

@@ -6,7 +6,7 @@ public typealias NSCollectionLayoutGroupCustomItemProvider = (any NSCollectionLa
   [NSCollectionLayoutGroupCustomItem]
 
 /// An item that holds items. As in UIKit it keeps copies of them, so later changes to a subitem do not reach it.
-public final class NSCollectionLayoutGroup: NSCollectionLayoutItem {
+open class NSCollectionLayoutGroup: NSCollectionLayoutItem {
   private enum Arrangement {
     /// Made with an item's initializer, as apps do for a section with no items.
     case single
@@ -23,62 +23,62 @@ public final class NSCollectionLayoutGroup: NSCollectionLayoutItem {
   private static func make(
     _ size: NSCollectionLayoutSize, _ arrangement: Arrangement, _ subitems: [NSCollectionLayoutItem]
   ) -> Self {
-    let group = Self(size: size)
+    let group = Self(layoutSize: size)
     (group.arrangement, group.subitems) = (arrangement, subitems.map { $0.duplicate() })
     return group
   }
 
   /// A row that repeats `subitems` until it is full.
-  public static func horizontal(layoutSize: NSCollectionLayoutSize, subitems: [NSCollectionLayoutItem]) -> Self {
+  open class func horizontal(layoutSize: NSCollectionLayoutSize, subitems: [NSCollectionLayoutItem]) -> Self {
     make(layoutSize, .linear(.horizontal, .cycle), subitems)
   }
 
   /// A row of `count` equal items, whatever the subitem's own width.
-  public static func horizontal(layoutSize: NSCollectionLayoutSize, subitem: NSCollectionLayoutItem, count: Int) -> Self
+  open class func horizontal(layoutSize: NSCollectionLayoutSize, subitem: NSCollectionLayoutItem, count: Int) -> Self
   {
     make(layoutSize, .linear(.horizontal, .count(count)), [subitem])
   }
 
   /// A row of `count` items that keep the subitem's own width.
-  public static func horizontal(
+  open class func horizontal(
     layoutSize: NSCollectionLayoutSize, repeatingSubitem subitem: NSCollectionLayoutItem, count: Int
   ) -> Self {
     make(layoutSize, .linear(.horizontal, .repeating(count)), [subitem])
   }
 
   /// The spelling of `horizontal(layoutSize:repeatingSubitem:count:)` in the first SDK that had it.
-  public static func horizontalGroup(
+  open class func horizontalGroup(
     with layoutSize: NSCollectionLayoutSize, repeatingSubitem subitem: NSCollectionLayoutItem, count: Int
   ) -> Self {
     horizontal(layoutSize: layoutSize, repeatingSubitem: subitem, count: count)
   }
 
   /// A column that repeats `subitems` until it is full.
-  public static func vertical(layoutSize: NSCollectionLayoutSize, subitems: [NSCollectionLayoutItem]) -> Self {
+  open class func vertical(layoutSize: NSCollectionLayoutSize, subitems: [NSCollectionLayoutItem]) -> Self {
     make(layoutSize, .linear(.vertical, .cycle), subitems)
   }
 
   /// A column of `count` equal items, whatever the subitem's own height.
-  public static func vertical(layoutSize: NSCollectionLayoutSize, subitem: NSCollectionLayoutItem, count: Int) -> Self {
+  open class func vertical(layoutSize: NSCollectionLayoutSize, subitem: NSCollectionLayoutItem, count: Int) -> Self {
     make(layoutSize, .linear(.vertical, .count(count)), [subitem])
   }
 
   /// A column of `count` items that keep the subitem's own height.
-  public static func vertical(
+  open class func vertical(
     layoutSize: NSCollectionLayoutSize, repeatingSubitem subitem: NSCollectionLayoutItem, count: Int
   ) -> Self {
     make(layoutSize, .linear(.vertical, .repeating(count)), [subitem])
   }
 
   /// The spelling of `vertical(layoutSize:repeatingSubitem:count:)` in the first SDK that had it.
-  public static func verticalGroup(
+  open class func verticalGroup(
     with layoutSize: NSCollectionLayoutSize, repeatingSubitem subitem: NSCollectionLayoutItem, count: Int
   ) -> Self {
     vertical(layoutSize: layoutSize, repeatingSubitem: subitem, count: count)
   }
 
   /// A group whose frames `itemProvider` gives, once for each section.
-  public static func custom(
+  open class func custom(
     layoutSize: NSCollectionLayoutSize, itemProvider: @escaping NSCollectionLayoutGroupCustomItemProvider
   ) -> Self {
     make(layoutSize, .custom(itemProvider), [])

@@ -2,9 +2,9 @@ import Foundation
 import GalleyLayout
 
 /// The slot of one cell.
-public class NSCollectionLayoutItem: NSObject, NSCopying {
+open class NSCollectionLayoutItem: NSObject, NSCopying {
   /// The size of the slot.
-  public internal(set) var layoutSize: NSCollectionLayoutSize
+  public private(set) var layoutSize: NSCollectionLayoutSize = .whole
   /// Shrinks the frame inside the slot.
   public var contentInsets: NSDirectionalEdgeInsets = .zero
   /// Room outside the slot.
@@ -13,15 +13,19 @@ public class NSCollectionLayoutItem: NSObject, NSCopying {
   /// The badges anchored to it.
   public var supplementaryItems: [NSCollectionLayoutSupplementaryItem] = []
 
-  required init(size: NSCollectionLayoutSize) { layoutSize = size }
+  /// Creates an item that fills its container.
+  public override init() {}
 
   /// Creates an item.
-  public convenience init(layoutSize: NSCollectionLayoutSize) { self.init(size: layoutSize) }
+  public required convenience init(layoutSize: NSCollectionLayoutSize) {
+ self.init()
+ self.layoutSize = layoutSize
+ }
 
   /// Creates an item with badges.
   public convenience init(layoutSize: NSCollectionLayoutSize, supplementaryItems: [NSCollectionLayoutSupplementaryItem])
   {
-    self.init(size: layoutSize)
+    self.init(layoutSize: layoutSize)
     self.supplementaryItems = supplementaryItems
   }
 
@@ -29,7 +33,7 @@ public class NSCollectionLayoutItem: NSObject, NSCopying {
   public func copy(with zone: NSZone? = nil) -> Any { duplicate() }
 
   func duplicate() -> Self {
-    let copy = Self(size: layoutSize)
+    let copy = Self(layoutSize: layoutSize)
     (copy.contentInsets, copy.edgeSpacing, copy.supplementaryItems) = (contentInsets, edgeSpacing, supplementaryItems)
     return copy
   }
@@ -45,15 +49,15 @@ public class NSCollectionLayoutItem: NSObject, NSCopying {
 }
 
 /// A section's background.
-public final class NSCollectionLayoutDecorationItem: NSCollectionLayoutItem {
+open class NSCollectionLayoutDecorationItem: NSCollectionLayoutItem {
   /// The kind that its view is registered under.
   public private(set) var elementKind: String = ""
   /// Views with a higher value are drawn later.
   public var zIndex: Int = 0
 
   /// A background that covers its section, less `contentInsets`.
-  public static func background(elementKind: String) -> Self {
-    let item = Self(size: .whole)
+  open class func background(elementKind: String) -> Self {
+    let item = Self(layoutSize: .whole)
     item.elementKind = elementKind
     return item
   }

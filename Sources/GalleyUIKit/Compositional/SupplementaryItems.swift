@@ -51,7 +51,7 @@ public final class NSCollectionLayoutAnchor: NSObject, Sendable {
 }
 
 /// A badge: a view anchored to an item or a group.
-public class NSCollectionLayoutSupplementaryItem: NSCollectionLayoutItem {
+open class NSCollectionLayoutSupplementaryItem: NSCollectionLayoutItem {
   /// The kind of view.
   public fileprivate(set) var elementKind: String = ""
   /// The point of the host that it is attached to.
@@ -65,7 +65,7 @@ public class NSCollectionLayoutSupplementaryItem: NSCollectionLayoutItem {
   public convenience init(
     layoutSize: NSCollectionLayoutSize, elementKind: String, containerAnchor: NSCollectionLayoutAnchor
   ) {
-    self.init(size: layoutSize)
+    self.init(layoutSize: layoutSize)
     (self.elementKind, self.containerAnchor) = (elementKind, containerAnchor)
   }
 
@@ -93,7 +93,7 @@ public class NSCollectionLayoutSupplementaryItem: NSCollectionLayoutItem {
 }
 
 /// A header, a footer or another view at the edge of a section or of the layout.
-public final class NSCollectionLayoutBoundarySupplementaryItem: NSCollectionLayoutSupplementaryItem {
+open class NSCollectionLayoutBoundarySupplementaryItem: NSCollectionLayoutSupplementaryItem {
   /// The edge or corner that it lies at.
   public private(set) var alignment: NSRectAlignment = .none
   /// The shift from there.
@@ -104,10 +104,13 @@ public final class NSCollectionLayoutBoundarySupplementaryItem: NSCollectionLayo
   public var pinToVisibleBounds: Bool = false
 
   /// Creates a boundary item.
-  public convenience init(
-    layoutSize: NSCollectionLayoutSize, elementKind: String, alignment: NSRectAlignment, absoluteOffset: CGPoint = .zero
-  ) {
-    self.init(size: layoutSize)
+  public convenience init(layoutSize: NSCollectionLayoutSize, elementKind: String, alignment: NSRectAlignment) {
+    self.init(layoutSize: layoutSize, elementKind: elementKind, alignment: alignment, absoluteOffset: .zero)
+  }
+
+  /// Creates a boundary item that is shifted from its edge.
+  public convenience init(layoutSize: NSCollectionLayoutSize, elementKind: String, alignment: NSRectAlignment, absoluteOffset: CGPoint) {
+    self.init(layoutSize: layoutSize)
     (self.elementKind, self.alignment, offset) = (elementKind, alignment, absoluteOffset)
   }
 

@@ -1,3 +1,4 @@
+import Foundation
 import GalleyLayout
 
 /// A Dynamic Type setting.
@@ -54,6 +55,9 @@ extension UIContentSizeCategory: Comparable {
   init(_ textSize: TextSize) { self = Self.ascending[textSize.rank] }
 
   var textSize: TextSize? { Self.ascending.firstIndex(of: self).map { TextSize.allCases[$0] } }
+
+  /// Never posted.
+  public static let didChangeNotification: Notification.Name = .init("UIContentSizeCategoryDidChange")
 
   /// Whether this is one of the accessibility sizes.
   public var isAccessibilityCategory: Bool { self >= .accessibilityMedium }

@@ -52,10 +52,6 @@ public final class UIDevice: NSObject, Sendable {
   public static let orientationDidChangeNotification: Notification.Name = .init("UIDeviceOrientationDidChange")
 }
 
-// swift-format-ignore: AlwaysUseLowerCamelCase
-/// The older spelling of `UIDevice.current.userInterfaceIdiom`.
-public func UI_USER_INTERFACE_IDIOM() -> UIUserInterfaceIdiom { UIDevice.current.userInterfaceIdiom }
-
 /// How a device is held.
 public enum UIDeviceOrientation: Int, Sendable {
   /// The ways to hold it.

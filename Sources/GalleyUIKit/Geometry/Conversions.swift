@@ -62,7 +62,7 @@ extension NSDirectionalEdgeInsets {
 }
 
 extension UIEdgeInsets {
-  init(_ insets: EdgeInsets, direction: LayoutDirection) {
+  package init(_ insets: EdgeInsets, direction: LayoutDirection) {
     let (left, right) = direction == .ltr ? (insets.leading, insets.trailing) : (insets.trailing, insets.leading)
     self.init(top: insets.top, left: left, bottom: insets.bottom, right: right)
   }

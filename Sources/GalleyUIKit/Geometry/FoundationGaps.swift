@@ -41,6 +41,15 @@ extension NSIndexPath {
   public var row: Int { item }
 }
 
+extension NSCoder {
+  /// The rectangle as text, for a log.
+  public static func string(for rect: CGRect) -> String { "{\(string(for: rect.origin)), \(string(for: rect.size))}" }
+  /// The point as text, for a log.
+  public static func string(for point: CGPoint) -> String { "{\(point.x), \(point.y)}" }
+  /// The size as text, for a log.
+  public static func string(for size: CGSize) -> String { "{\(size.width), \(size.height)}" }
+}
+
 #if !canImport(CoreGraphics)
   /// A direction and a length.
   public struct CGVector: Hashable, Sendable {
@@ -83,6 +92,13 @@ extension NSIndexPath {
     public var cgPointValue: CGPoint { pointValue }
     /// The wrapped size.
     public var cgSizeValue: CGSize { sizeValue }
+  }
+
+  extension ProcessInfo {
+    /// Always `false`.
+    public var isiOSAppOnMac: Bool { false }
+    /// Always `false`.
+    public var isMacCatalystApp: Bool { false }
   }
 
   /// Runs `body`. There is no pool to drain.

@@ -57,12 +57,3 @@ extension CGRect {
   }
 }
 
-// swift-format-ignore: AlwaysUseLowerCamelCase
-/// The older spelling of `UIEdgeInsets(top:left:bottom:right:)`.
-public func UIEdgeInsetsMake(_ top: CGFloat, _ left: CGFloat, _ bottom: CGFloat, _ right: CGFloat) -> UIEdgeInsets {
-  UIEdgeInsets(top: top, left: left, bottom: bottom, right: right)
-}
-
-// swift-format-ignore: AlwaysUseLowerCamelCase
-/// The older spelling of `rect.inset(by:)`.
-public func UIEdgeInsetsInsetRect(_ rect: CGRect, _ insets: UIEdgeInsets) -> CGRect { rect.inset(by: insets) }

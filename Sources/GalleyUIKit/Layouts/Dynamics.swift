@@ -23,7 +23,7 @@ open class UIDynamicBehavior: NSObject {
   open var action: (() -> Void)?
 }
 
-/// A spring between an item and a point. It has no effect.
+/// A spring between an item and a point.
 open class UIAttachmentBehavior: UIDynamicBehavior {
   /// Creates a spring.
   public init(item: any UIDynamicItem, attachedToAnchor point: CGPoint) {
@@ -34,7 +34,7 @@ open class UIAttachmentBehavior: UIDynamicBehavior {
 
   /// The item on the spring.
   open var items: [any UIDynamicItem] { attachedItems }
-  /// Has no effect.
+  /// Where the item comes to rest.
   open var anchorPoint: CGPoint
   /// Has no effect.
   open var length: CGFloat = 0
@@ -46,13 +46,18 @@ open class UIAttachmentBehavior: UIDynamicBehavior {
   open var frictionTorque: CGFloat = 0
 }
 
-/// Keeps the attributes of a layout's behaviours, and never moves them.
+/// Keeps the attributes of a layout's behaviours, at rest.
 open class UIDynamicAnimator: NSObject {
+  private weak var layout: UICollectionViewLayout?
+
   /// Creates an animator.
   public override init() {}
 
   /// Creates an animator for a layout.
-  public convenience init(collectionViewLayout layout: UICollectionViewLayout) { self.init() }
+  public convenience init(collectionViewLayout layout: UICollectionViewLayout) {
+ self.init()
+ self.layout = layout
+}
 
   /// The behaviours that were added.
   open private(set) var behaviors: [UIDynamicBehavior] = []
@@ -66,8 +71,13 @@ open class UIDynamicAnimator: NSObject {
   /// Removes every behaviour.
   open func removeAllBehaviors() { behaviors = [] }
 
-  /// Has no effect.
-  open func updateItem(usingCurrentState item: any UIDynamicItem) {}
+  /// Brings an item that the layout has pulled back to its anchor at once, and has the layout prepared again.
+  open func updateItem(usingCurrentState item: any UIDynamicItem) {
+    for case let spring as UIAttachmentBehavior in behaviors where spring.items.first === item {
+      item.center = spring.anchorPoint
+    }
+    layout?.cycle.invalidate()
+  }
 
   /// The attributes that reach into `rect`.
   open func items(in rect: CGRect) -> [any UIDynamicItem] { attributes.filter { CGRectIntersectsRect($0.frame, rect) } }

@@ -33,9 +33,10 @@ package final class AppLayout: LayoutProvider, @unchecked Sendable {
   /// The layout's own settings, before it was prepared.
   let values: [LayoutValue]
   /// Delegates and data sources are held weakly, and a screen may be solved after the test has let go of them.
-  private var kept: [Any]
+  private let kept: [Any]
   private let delegate: (any UICollectionViewDelegate)?
   private let dataSource: (any UICollectionViewDataSource)?
+  private let window = UIWindow()
   private static let lock = NSRecursiveLock()
 
   /// Keeps the view, with the delegate and data source that it has now.
@@ -46,15 +47,12 @@ package final class AppLayout: LayoutProvider, @unchecked Sendable {
     (values, kept) = (properties.values, properties.objects)
   }
 
-  /// The counts that the view's data source gives.
-  package var dataSourceCounts: [Int] { view.itemCounts }
-
-  /// The background colour of the first list that has one, for `counts` items on a bare screen.
+  /// The background colour of the first list that has one. The layout is not prepared for this, so it caches nothing.
   package func listBackground(counts: [Int], in environment: Environment) -> UIColor? {
-    guard view.collectionViewLayout is UICollectionViewCompositionalLayout else { return nil }
-    let stage = Stage(
-      viewport: Viewport(environment: environment), content: LayoutContent(itemCounts: counts), selection: selection)
-    return perform(on: stage) { $0.collectionViewLayout.solved?.problem.background }
+    guard let layout = view.collectionViewLayout as? UICollectionViewCompositionalLayout else { return nil }
+    let stage = Stage(viewport: Viewport(environment: environment), content: LayoutContent(itemCounts: counts), selection: [])
+    view.stage = stage
+    return withExtendedLifetime(stage) { try? layout.problem(in: view)?.background }
   }
 
   package func solve(in viewport: Viewport, content: LayoutContent) throws -> any LayoutSolution {
@@ -76,7 +74,8 @@ package final class AppLayout: LayoutProvider, @unchecked Sendable {
     let source = dataSource ?? CountingDataSource(counts: stage.content.itemCounts)
     stage.dataSource = source
     (view.stage, view.dataSource, view.delegate) = (stage, source, delegate)
-    view.frame = CGRect(stage.viewport.frame)
+    window.addSubview(view)
+    (window.frame, view.frame) = (CGRect(Rect(size: stage.viewport.environment.size)), CGRect(stage.viewport.frame))
     view.contentInset = UIEdgeInsets(stage.viewport.contentInset, direction: view.frameDirection)
     view.reset()
     view.layoutIfNeeded()

@@ -23,6 +23,7 @@ final class AppSolution: LayoutSolution {
       sections = solution?.sections ?? Self.sections(around: elements, count: view.numberOfSections)
       values = (solution?.values ?? []) + app.values
       note(solution?.warnings ?? [])
+      if solution == nil { warnOfStaleCache(in: view.collectionViewLayout, frames: elements.filter { $0.id.category == .cell }.map(\.frame)) }
     }
   }
 
@@ -73,6 +74,18 @@ final class AppSolution: LayoutSolution {
     let elements = reader.elements(in: area)
     note(reader.warnings + (view.collectionViewLayout.solved?.handlerWarnings ?? []))
     return elements
+  }
+
+  private func warnOfStaleCache(in layout: UICollectionViewLayout, frames: [Rect]) {
+    let width = stage.viewport.frame.width
+    guard let last = layout.cycle.lastScreen, last.width != width, last.frames == frames, !frames.isEmpty else {
+      layout.cycle.lastScreen = (width, frames)
+      return
+    }
+    let message =
+      "\(type(of: layout)) gives the frames that it gave a view \(last.width.text()) wide; if it caches them, make a "
+      + "new layout for each screen"
+    note([.warning(.guess, message)])
   }
 
   private func note(_ found: [Diagnostic]) { warnings += found.map(placed).filter { !warnings.contains($0) } }

@@ -29,8 +29,8 @@ struct AttributeReader {
     let shown = area.map { area in
       elements.filter { $0.placedFrame.intersects(area) || $0.screenFrame.intersects(area) }
     }
-    return layout.declaredAxis == nil
-      ? (shown ?? elements).sorted { Self.order($0.id) < Self.order($1.id) } : shown ?? elements
+    // An app's class may answer in the order of a dictionary, which differs from run to run.
+    return layout.isUIKitsOwn ? shown ?? elements : (shown ?? elements).sorted { Self.order($0.id) < Self.order($1.id) }
   }
 
   private func isValid(_ attributes: UICollectionViewLayoutAttributes) -> Bool {

@@ -16,6 +16,8 @@ struct LayoutCycle {
   /// Whether the layout is inside `layoutAttributesForElements(in:)`.
   var isAnswering = false
   var answer = Answer.stale
+  /// The view's width and the frames on the last screen, which show whether a cache has outlived it.
+  var lastScreen: (width: Double, frames: [Rect])?
   /// The context that the invalidation under way hands to the layout.
   var pendingContext: UICollectionViewLayoutInvalidationContext?
 
@@ -38,6 +40,13 @@ extension UICollectionViewLayout {
       return nil
     }
   }
+
+  /// The layout classes that are not an app's.
+  static var ownClasses: [Any.Type] {
+    [UICollectionViewLayout.self, UICollectionViewFlowLayout.self, UICollectionViewCompositionalLayout.self]
+  }
+
+  var isUIKitsOwn: Bool { Self.ownClasses.contains { $0 == Self.self } }
 
   /// Whether the frames that the layout gives are mirrored for the screen.
   var isFlipped: Bool {

@@ -9,11 +9,8 @@ struct StoredProperties {
   private(set) var objects: [Any] = []
 
   init(of layout: UICollectionViewLayout) {
-    let own: [Any.Type] = [
-      UICollectionViewLayout.self, UICollectionViewFlowLayout.self, UICollectionViewCompositionalLayout.self,
-    ]
     for mirror in sequence(first: Mirror(reflecting: layout), next: \.superclassMirror) {
-      if own.contains(where: { $0 == mirror.subjectType }) { break }
+      if UICollectionViewLayout.ownClasses.contains(where: { $0 == mirror.subjectType }) { break }
       for (label, value) in mirror.children {
         objects.append(value)
         if let label, label.first != "$", let text = Self.text(of: value) { values.append(LayoutValue(label, text)) }

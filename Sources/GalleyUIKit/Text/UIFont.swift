@@ -34,6 +34,12 @@ public final class UIFont: NSObject, Sendable {
       isItalic: face.contains("italic"), family: String(name.prefix { $0 != "-" }))
   }
 
+  /// Creates the font of a descriptor, at its own size for a `size` of 0.
+  public convenience init(descriptor: UIFontDescriptor, size: CGFloat) {
+    let font = descriptor.font
+    self.init(size: size > 0 ? size : font.pointSize, weight: font.weight, isItalic: font.isItalic, family: font.family)
+  }
+
   /// The system font.
   public static func systemFont(ofSize size: CGFloat) -> UIFont { UIFont(size: size) }
 
@@ -78,6 +84,8 @@ public final class UIFont: NSObject, Sendable {
     UIFont(size: size, weight: weight, isItalic: isItalic, family: family)
   }
 
+  /// The font's description.
+  public var fontDescriptor: UIFontDescriptor { UIFontDescriptor(self) }
   /// The family's name.
   public var familyName: String { family ?? ".AppleSystemUIFont" }
   /// The same as `familyName`.

@@ -70,6 +70,10 @@ open class UIScrollView: UIView {
   /// Has no effect.
   open var scrollIndicatorInsets: UIEdgeInsets = .zero
   /// Has no effect.
+  open var verticalScrollIndicatorInsets: UIEdgeInsets = .zero
+  /// Has no effect.
+  open var horizontalScrollIndicatorInsets: UIEdgeInsets = .zero
+  /// Has no effect.
   open var zoomScale: CGFloat = 1
 }
 

@@ -198,7 +198,7 @@ open class UIView: NSObject, UITraitEnvironment, LayoutAnchoring {
 
   // MARK: Appearance
 
-  /// Drawn for a decoration view.
+  /// Drawn for a decoration view and for the collection view.
   open var backgroundColor: UIColor?
   /// The view's layer.
   public let layer: CALayer = CALayer()

@@ -1,0 +1,2 @@
+// What `import CoreGraphics` finds on Linux, through a module alias. Two aliases cannot name one module.
+@_exported import GalleyUIKit

@@ -1,0 +1,113 @@
+import GalleyKit
+import GalleyUIKit
+
+/// Puts an app's layout into a screen. It keeps the first problem that it meets, for the screen to throw when solved.
+struct ScreenBuilder {
+  let simulation: Simulation
+
+  private var screen: Screen
+  private let hasSpec: Bool
+  private var failure: (any Error)?
+  /// Keeps the view's data source alive until the screen does.
+  private var dataSource: (any UICollectionViewDataSource)?
+
+  init(spec: Spec?, options: SpecOptions, at position: FilePosition) {
+    let standard = Environment()
+    let environment = Environment(
+      device: options.device ?? standard.device, ios: options.ios ?? standard.ios,
+      appearance: options.appearance ?? standard.appearance, direction: options.direction ?? standard.direction,
+      textSize: options.textSize ?? standard.textSize)
+    screen = Screen(name: "", environment: environment, layout: LayoutDescription(), sections: [])
+    do {
+      if let spec { screen = try spec.screen(options) }
+    } catch {
+      failure = error
+    }
+    hasSpec = spec != nil
+    screen.position = position
+    simulation = Simulation(screen.environment, fonts: screen.fonts, family: screen.theme.fontFamily)
+    let known = Environment.supportedSystems
+    if !known.contains(environment.ios) {
+      fail("ios is \(environment.ios); Galley knows iOS \(known.lowerBound) to \(known.upperBound)")
+    }
+  }
+
+  func makeView(layout: UICollectionViewLayout) -> UICollectionView {
+    let (size, insets) = (screen.environment.size, screen.host.contentInset)
+    let view = UICollectionView(frame: CGRect(x: 0, y: 0, width: size.width, height: size.height), collectionViewLayout: layout)
+    view.contentInset = UIEdgeInsets(insets, direction: screen.environment.direction)
+    return view
+  }
+
+  /// Gives the view its data source, and the screen its content.
+  mutating func fill(_ view: UICollectionView, with items: ScreenItems?) {
+    dataSource = items?.makeDataSource(view) ?? view.delegate as? any UICollectionViewDataSource
+    view.dataSource = dataSource
+    if let fault = items?.fault { fail(fault) }
+    if let sections = items?.sections {
+      screen.sections = sections.enumerated().map { dressed($1, at: $0) }
+    } else if dataSource != nil {
+      screen.sections = view.itemCounts.enumerated().map { dressed(SectionItems($1), at: $0) }
+    } else if !hasSpec {
+      fail("the screen has no content; give it `items`, or a `spec` to take them from")
+    }
+    let total = screen.sections.reduce(0) { $0 + min($1.items.count, LayoutLimits.elements + 1) }
+    if total > LayoutLimits.elements {
+      fail("the screen has more than \(LayoutLimits.elements) items; use fewer")
+      screen.sections = []
+    }
+  }
+
+  mutating func screen(
+    showing view: UICollectionView, name: String?, scroll: ScrollPosition?, sectionScroll: [Int: ScrollPosition]
+  ) -> Screen {
+    let app = AppLayout(view)
+    (app.position, app.breakLines, app.selection) = (screen.position, simulation.breakLines, selection)
+    app.settles = scroll?.settles ?? false
+    if sectionScroll.values.contains(where: \.settles) {
+      fail("only the screen can be released; scroll a section to a page, an item or a distance")
+    }
+    app.failure = failure
+
+    let layout = view.collectionViewLayout
+    screen.name = name ?? (hasSpec ? screen.name : "\(type(of: layout))")
+    screen.layout = app
+    screen.host.contentInset = EdgeInsets(view.contentInset, direction: screen.environment.direction)
+    screen.scroll = ScrollRequest()
+    screen.scroll.screen = scroll.map { ScrollRequest.Entry($0.target, at: screen.position) }
+    screen.scroll.sections = sectionScroll.mapValues { [screen] in ScrollRequest.Entry($0.target, at: screen.position) }
+
+    let counts = screen.sections.map(\.items.count)
+    let backgrounds = [app.listBackground(counts: counts, in: screen.environment), view.backgroundColor].compactMap { $0 }
+    if !backgrounds.isEmpty {
+      // What shows through a clear background is not known; a view controller's is the system's.
+      let opaque = backgrounds.first { $0.resolvedColor(with: .current).opacity >= 1 }
+      screen.theme.background = opaque.flatMap(ColorValue.init) ?? screen.theme.background ?? .system(.systemBackground)
+    }
+    screen.designs.merge(layout.decorationClasses.compactMapValues(CellNode.init(decoration:))) { own, _ in own }
+    return screen
+  }
+
+  /// The section with the designs and texts of the spec's section that has its id, or else its place.
+  private mutating func dressed(_ section: SectionItems, at index: Int) -> SectionContent {
+    if case .placeholders(let count) = section.items, count < 0 {
+      fail("section \(index) cannot have \(count) items")
+      return SectionContent(items: .placeholders(0))
+    }
+    let named = screen.sections.first { $0.id != nil && $0.id == section.id }
+    var content = named ?? (index < screen.sections.count ? screen.sections[index] : SectionContent(items: section.items))
+    (content.items, content.id, content.cell) = (section.items, section.id ?? content.id, section.cell ?? content.cell)
+    content.fields.merge(section.fields) { _, own in own }
+    content.position = content.position ?? screen.position
+    return content
+  }
+
+  private var selection: [IndexPath] {
+    screen.sections.enumerated().flatMap { section, content -> [IndexPath] in
+      guard case .listed(let items) = content.items else { return [] }
+      return items.indices.filter { items[$0].isSelected }.map { IndexPath(item: $0, section: section) }
+    }
+  }
+
+  private mutating func fail(_ message: String) { failure = failure ?? GalleyError(message, at: screen.position) }
+}

@@ -1,0 +1,49 @@
+import GalleyKit
+import GalleyUIKit
+
+// What UIKit's colours, views and fonts are in a scene.
+
+extension ColorValue {
+  init?(_ color: UIColor) {
+    func value(in style: UIUserInterfaceStyle) -> ColorValue? {
+      let resolved = color.resolvedColor(with: UITraitCollection(traitsFrom: [.current, .init(userInterfaceStyle: style)]))
+      func unit(_ part: Double) -> Double { part > 0 ? min(part, 1) : 0 }
+      let base: ColorValue? =
+        switch resolved.value {
+        case .rgb(let red, let green, let blue): .fixed(Color(red: unit(red), green: unit(green), blue: unit(blue)))
+        case .system(let name): ColorValue(parsing: name)
+        }
+      return resolved.opacity >= 1 ? base : base.map { .faded($0, opacity: unit(resolved.opacity)) }
+    }
+    guard let light = value(in: .light), let dark = value(in: .dark) else { return nil }
+    self = light == dark ? light : .adaptive(light: light, dark: dark)
+  }
+}
+
+extension CellNode {
+  /// The fill and corners of a decoration view's class; `nil` if it has no background colour.
+  init?(decoration type: UICollectionReusableView.Type) {
+    let view = type.init(registeredAs: "\(type)")
+    let filled = view.backgroundColor.flatMap(ColorValue.init)
+    guard let filled else { return nil }
+    self = CellNode(.box).filled(filled, cornerRadius: view.layer.cornerRadius > 0 ? view.layer.cornerRadius : 0)
+  }
+}
+
+extension Simulation {
+  /// Measures for every screen, so that fonts are loaded once.
+  private static let renderer = Renderer()
+
+  /// A simulation in which `boundingRect` breaks lines as the screen's cells will.
+  init(_ environment: Environment, fonts: [FontFile], family: String?) {
+    self.init(environment) { text, font, maxWidth in
+      // A font file that cannot be read fails the screen when it is solved.
+      guard font.pointSize > 0, font.pointSize.isFinite, let typesetter = try? Self.renderer.typesetter(fonts: fonts)
+      else { return nil }
+      var face = Font(family: font.family ?? family, size: font.pointSize, weight: font.weight.number)
+      face.isItalic = font.isItalic
+      let layout = typesetter.layout(TextBlock([TextRun(text, font: face, color: .black)]), maxWidth: maxWidth)
+      return TextLines(count: max(1, layout.lines.count), width: layout.size.width)
+    }
+  }
+}
