@@ -24,10 +24,10 @@ export SWIFT_BACKTRACE ?= enable=no
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help setup build demo test lint format install uninstall dist clean
+.PHONY: help setup build demo test lint format command-reference install uninstall dist clean
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-18s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 setup: ## Install the system libraries and fonts that are missing
 	@Scripts/setup
@@ -48,6 +48,9 @@ lint: ## Check the Swift sources' format and style
 
 format: ## Format the Swift sources
 	swift format --in-place --parallel --recursive $(SWIFT_SOURCES)
+
+command-reference: setup ## Write docs/commands.md from the table of commands
+	GALLEY_WRITE_REFERENCE=1 swift test $(DEBUG_FLAGS) --filter thePageListsEveryCommandAndOption
 
 install: build ## Install galley and its completions under PREFIX (/usr/local)
 	@Scripts/install $(GALLEY) "$(DESTDIR)$(INSTALL_PREFIX)"
@@ -120,3 +123,10 @@ check-workflow: .build/conda/actionlint ## Check the workflow in docs/ci.md with
 
 .build/conda/%:
 	micromamba create --yes --quiet --prefix $(CURDIR)/$@ --channel conda-forge $*
+
+.PHONY: check-export check-install
+check-export: setup ## Compile the code exported from every spec and recording, and compare its frames
+	Scripts/check-export $(DEBUG_FLAGS)
+
+check-install: setup ## Use install, dist and a dependent package with the checkout gone
+	Scripts/check-install $(DEBUG_FLAGS)

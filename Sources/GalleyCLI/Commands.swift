@@ -8,6 +8,7 @@ extension Command {
       .render,
       .check,
       .frames,
+      .export,
 
       // Review
       .compare,
@@ -19,6 +20,7 @@ extension Command {
       .diff,
 
       // Set-up
+      .initialize,
       .devices,
       .schema,
       .doctor,

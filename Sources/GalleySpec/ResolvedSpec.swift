@@ -12,6 +12,8 @@ package struct ResolvedSpec: Sendable {
   /// What the spec's adaptive values ask about, in the order met and in every branch.
   var traits: [Trait]
   var parameterNodes: [String: SpecNode]
+  /// The insets and spacings that are fractions of the window, in the order met.
+  var windowLengths: [Length]
 
   /// Every parameter's value for this screen, as one line of YAML.
   package var parameters: [String: String] {

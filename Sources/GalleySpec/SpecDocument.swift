@@ -57,8 +57,11 @@ package struct SpecDocument: Sendable {
   }
 
   /// Reads the screen as if each trait in `assumptions` had that answer, whatever the environment says.
-  func resolve(_ options: SpecOptions, assuming assumptions: [Trait: Bool]) throws -> ResolvedSpec {
+  func resolve(_ options: SpecOptions, assuming assumptions: [Trait: Bool], nudges: [Int: Double] = [:]) throws
+    -> ResolvedSpec
+  {
     let reader = Reader(files: fileStore, options: options, assumptions: assumptions)
+    reader.windowLengths.nudges = nudges
     let assembly = Assembly(source, options: options, files: fileStore, problems: reader.problems)
     let screen = assembly.isComplete ? reader.screen(from: assembly) : nil
     let silenced = Set((screen?.silencedWarnings ?? []).map(\.rawValue))
@@ -66,6 +69,6 @@ package struct SpecDocument: Sendable {
     guard let screen, !reader.problems.hasErrors else { throw GalleyError(diagnostics) }
     return ResolvedSpec(
       screen: screen, variant: assembly.variant, warnings: diagnostics, traits: reader.traits,
-      parameterNodes: assembly.parameters)
+      parameterNodes: assembly.parameters, windowLengths: reader.windowLengths.lengths.map(\.length))
   }
 }

@@ -42,7 +42,7 @@ public struct Galley: Sendable {
   /// Every error and warning of a screen, for what is off screen too. Draws nothing.
   public func check(_ screen: Screen) -> [Diagnostic] {
     do {
-      let solved = try solve(screen)
+      let solved = try solve(screen, pictures: DecodingCatalog(renderer.pictures))
       try solved.validateContent()
       return try solved.warnings + DesignAudit(solved, renderer: renderer).warnings().map(\.diagnostic)
     } catch {
@@ -50,8 +50,10 @@ public struct Galley: Sendable {
     }
   }
 
-  package func solve(_ screen: Screen) throws -> SolvedScreen {
-    try SolvedScreen(screen, typesetter: renderer.typesetter(fonts: screen.fonts), pictures: renderer.pictures)
+  package func solve(_ screen: Screen) throws -> SolvedScreen { try solve(screen, pictures: renderer.pictures) }
+
+  private func solve(_ screen: Screen, pictures: any PictureCatalog) throws -> SolvedScreen {
+    try SolvedScreen(screen, typesetter: renderer.typesetter(fonts: screen.fonts), pictures: pictures)
   }
 
   /// Composes the screen once, for all of `files`.

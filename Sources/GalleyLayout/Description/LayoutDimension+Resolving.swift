@@ -1,6 +1,6 @@
 extension LayoutDimension {
   /// Whether a measurement takes the place of this length.
-  var selfSizes: Bool {
+  package var selfSizes: Bool {
     switch self {
     case .estimated, .uniformAcrossSiblings: true
     default: false
@@ -18,7 +18,7 @@ extension LayoutDimension {
     }
   }
 
-  static func fraction(_ share: Double, of axis: Axis) -> LayoutDimension {
+  package static func fraction(_ share: Double, of axis: Axis) -> LayoutDimension {
     axis == .horizontal ? .fractionalWidth(share) : .fractionalHeight(share)
   }
 
@@ -54,7 +54,7 @@ struct Container {
 }
 
 extension LayoutSize {
-  subscript(axis: Axis) -> LayoutDimension {
+  package subscript(axis: Axis) -> LayoutDimension {
     get { axis == .horizontal ? width : height }
     set { if axis == .horizontal { width = newValue } else { height = newValue } }
   }
@@ -68,7 +68,7 @@ extension LayoutSize {
 }
 
 extension Spacing {
-  var minimum: Double {
+  package var minimum: Double {
     switch self {
     case .fixed(let points), .flexible(let points): points
     }

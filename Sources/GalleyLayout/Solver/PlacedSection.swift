@@ -77,11 +77,11 @@ struct PlacedSection {
 
 extension LayoutSection {
   var list: ListConfiguration? { if case .list(let list) = body { list } else { nil } }
-  var isFlow: Bool { if case .flow = body { true } else { false } }
+  package var isFlow: Bool { if case .flow = body { true } else { false } }
   var isCarousel: Bool { if case .group = body { orthogonalScrolling != .none } else { false } }
 
   /// The axis along which groups follow one another in a layout that scrolls along `axis`.
-  func stackingAxis(scrolling axis: Axis) -> Axis { isCarousel ? axis.other : axis }
+  package func stackingAxis(scrolling axis: Axis) -> Axis { isCarousel ? axis.other : axis }
 
   /// What the cells are sized in: the container less the insets, but only those across the stacking axis.
   func room(in container: Rect, scrolling axis: Axis) -> Rect {

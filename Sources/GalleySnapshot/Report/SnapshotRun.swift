@@ -51,7 +51,7 @@ extension SnapshotResult {
 
 extension String {
   /// The text as one word of a shell's command line.
-  var shellWord: String {
+  package var shellWord: String {
     let isSafe = unicodeScalars.allSatisfy {
       $0.properties.isAlphabetic || "0123456789@%+=:,./_-".unicodeScalars.contains($0)
     }

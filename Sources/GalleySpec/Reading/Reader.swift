@@ -31,6 +31,7 @@ final class Reader {
   var dataPaths: Set<String> = []
   /// The real paths of pictures, by the file that names each and its name there.
   var picturePaths: [[String]: Result<String, any Error>] = [:]
+  var windowLengths = WindowLengths()
   private(set) var traits: [Trait] = []
 
   private let assumptions: [Trait: Bool]

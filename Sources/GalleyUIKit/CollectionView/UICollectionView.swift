@@ -180,6 +180,9 @@ open class UICollectionView: UIScrollView {
       ?? super.safeAreaInsets
   }
 
+  /// In a `Screen`, a window of the app's size.
+  open override var window: UIWindow? { stage == nil ? super.window : UIWindow() }
+
   override var scrollAxis: Axis { collectionViewLayout.declaredAxis ?? super.scrollAxis }
 
   /// A compositional layout keeps clear of the bars by its own insets reference.

@@ -1,0 +1,67 @@
+import GalleyKit
+import UIKit
+import XCTest
+
+/// Holds exported code to its spec. Scripts/check-export supplies `allEntries`.
+@main
+final class ExportCheck: XCTestCase {
+  /// The recordings are of one device each; every other spec is also tried in these surroundings.
+  private static let others: [SpecOptions] = [
+    SpecOptions(device: .iPhoneSE, ios: 16), SpecOptions(device: .iPadPro13, appearance: .dark),
+    SpecOptions(device: Device(named: "iphone-17-pro-max-landscape")),
+    SpecOptions(device: Device(named: "ipad-pro-13-landscape-half"), textSize: .extraLarge),
+    SpecOptions(direction: .rtl), SpecOptions(textSize: .accessibilityLarge),
+  ]
+
+  static func main() {
+    let tests: [(String, (ExportCheck) -> () throws -> Void)] = [
+      ("codeGivesTheSpecsFrames", { _ in { try MainActor.assumeIsolated(codeGivesTheSpecsFrames) } }),
+      ("exportedTestsPass", { _ in { try MainActor.assumeIsolated(exportedTestsPass) } }),
+    ]
+    XCTMain([testCase(tests)])
+  }
+
+  @MainActor private static func codeGivesTheSpecsFrames() throws {
+    let galley = Galley()
+    var (screens, frames) = (0, 0)
+    for entry in allEntries() {
+      let spec = try Spec(path: entry.path)
+      for variant in spec.variants {
+        for var options in [SpecOptions()] + (entry.path.contains("Recordings") ? [] : others) {
+          options.variant = variant
+          let screen = try spec.screen(options)
+          let name = "\(entry.path), \(variant), \(screen.environment.device.name), \(screen.environment.direction)"
+          var exported = screen
+          exported.layout = ExportedLayout(
+            description: try XCTUnwrap(screen.layout as? LayoutDescription),
+            factory: try XCTUnwrap(entry.factory(for: variant)))
+          let expected = try galley.elements(of: screen)
+          XCTAssertNoThrow(compare(try galley.elements(of: exported), with: expected, in: name), name)
+          (screens, frames) = (screens + 1, frames + expected.count)
+        }
+      }
+    }
+    print("Compared \(frames) frames of \(screens) screens from \(allEntries().count) specs.")
+  }
+
+  @MainActor private static func exportedTestsPass() throws {
+    for entry in allEntries() {
+      var environment = try Spec(path: entry.path).screen().environment
+      environment.direction = .ltr
+      Simulation(environment).run(entry.test)
+    }
+  }
+
+  private static func compare(_ actual: [Element], with expected: [Element], in screen: String) {
+    func numbers(_ element: Element) -> [Double] {
+      [element.frame, element.screenFrame].flatMap { [$0.x, $0.y, $0.width, $0.height] } + [element.alpha]
+    }
+    XCTAssertEqual(actual.count, expected.count, screen)
+    let found = Dictionary(actual.map { ($0.id, numbers($0)) }) { $1 }
+    for element in expected {
+      let (want, got) = (numbers(element), found[element.id] ?? [])
+      guard got.isEmpty || zip(want, got).contains(where: { abs($0 - $1) > 0.001 }) else { continue }
+      return XCTFail("\(screen): \(element.id) is \(got.map { $0.text() }), not \(want.map { $0.text() })")
+    }
+  }
+}

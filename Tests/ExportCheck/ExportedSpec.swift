@@ -1,0 +1,99 @@
+import GalleyKit
+import UIKit
+import XCTest
+
+/// A spec, and the code that was exported from it.
+struct ExportedSpec {
+  typealias Factory = @MainActor (LayoutInput) -> UICollectionViewLayout
+
+  let path: String
+  /// The test that was exported with it.
+  let test: @MainActor () -> Void
+  /// By the name of a preset, in lower case.
+  private let factories: [String: Factory]
+
+  init<Layout: Sendable, Test: XCTestCase>(
+    _ path: String, test: @escaping @MainActor (Test) -> Void, layouts: [String: Layout],
+    make: @escaping @MainActor (Layout, LayoutInput) -> UICollectionViewLayout
+  ) {
+    self.path = path
+    self.test = { test(Test(name: path) { _ in }) }
+    var factories: [String: Factory] = [:]
+    for (name, layout) in layouts { factories[name.lowercased()] = { make(layout, $0) } }
+    self.factories = factories
+  }
+
+  /// A variant that changes nothing in the layout has no preset.
+  func factory(for variant: String) -> Factory? {
+    let name = variant.lowercased().filter { $0.isLetter || $0.isNumber }
+    return factories[name] ?? factories[name + "variant"] ?? factories["default"]
+  }
+}
+
+/// What an app would give the exported `makeLayout`, taken from a screen's content.
+struct LayoutInput {
+  struct Tile {
+    var ratio: CGFloat
+    var height: CGFloat?
+    var span: Int
+    var caption: (CGFloat) -> CGFloat
+  }
+
+  let view: UICollectionView
+  let viewport: Viewport
+  let layout: LayoutDescription
+  let content: LayoutContent
+
+  func tiles(in section: Int) -> [Tile] {
+    (0..<content.itemCounts[section]).map { item in
+      let sizing = content.sizing(section, item)
+      let isVertical = layout.scrollDirection == .vertical
+      let height: Double? = isVertical ? sizing.size.height : sizing.size.width
+      return Tile(ratio: sizing.ratio, height: height.map { CGFloat($0) }, span: sizing.span) { width in
+        var request = FittingRequest(id: .cell(section: section, item: item), size: PartialSize(width: width))
+        let picture: Double = height ?? Double(width) / sizing.ratio
+        request.pictureHeight = picture
+        return isVertical ? CGFloat((content.fittingSize(request).height ?? picture) - picture) : 0
+      }
+    }
+  }
+
+  func sizes(in index: Int, from itemSize: CGSize) -> [CGSize] {
+    let section = layout.sections[index]
+    guard case .flow(let flow) = section.body else { return [] }
+    return (0..<content.itemCounts[index]).map { item in
+      var size = content.sizing(index, item).size
+      if !flow.itemSize.width.selfSizes { size.width = size.width ?? Double(itemSize.width) }
+      if !flow.itemSize.height.selfSizes { size.height = size.height ?? Double(itemSize.height) }
+      var request = FittingRequest(id: .cell(section: index, item: item), size: size)
+      request.widthLimit =
+        viewport.container(for: .safeArea, scrolling: layout.scrollDirection).width - section.contentInsets.horizontal
+      let measured = content.fittingSize(request)
+      return CGSize(
+        width: size.width ?? measured.width ?? Double(itemSize.width),
+        height: size.height ?? measured.height ?? Double(itemSize.height))
+    }
+  }
+}
+
+/// Exported code in the place of a spec's own layout. It must be solved on the main thread.
+struct ExportedLayout: LayoutProvider {
+  let description: LayoutDescription
+  let factory: ExportedSpec.Factory
+
+  func solve(in viewport: Viewport, content: LayoutContent) throws -> any LayoutSolution {
+    nonisolated(unsafe) let content = content
+    let layout = MainActor.assumeIsolated {
+      let view = UICollectionView(frame: .zero, collectionViewLayout: UICollectionViewFlowLayout())
+      // A first solution puts the view on its screen, as an app's is when it makes its layout.
+      _ = try? AppLayout(view).solve(in: viewport, content: LayoutContent(itemCounts: []))
+      Simulation(viewport.environment).run {
+        view.collectionViewLayout = factory(
+          LayoutInput(view: view, viewport: viewport, layout: description, content: content))
+      }
+      view.dataSource = nil
+      return AppLayout(view)
+    }
+    return try layout.solve(in: viewport, content: content)
+  }
+}

@@ -1,0 +1,33 @@
+import GalleyTestSupport
+import Testing
+
+@Suite struct InitCommandTests {
+  @Test func writesASpecThatNamesItsSchema() throws {
+    let folder = try TemporaryFolder()
+    let run = try folder.galley("init")
+    #expect(run.status == 0 && run.output.contains("galley init Specs/home.yaml --pin-fonts"), "\(run)")
+    #expect(folder.files() == ["Specs/_galley.schema.json", "Specs/home.yaml"])
+    #expect(try folder.read("Specs/home.yaml").hasPrefix("# yaml-language-server: $schema=_galley.schema.json\n"))
+    #expect(try folder.read("Specs/_galley.schema.json") == folder.galley("schema").output)
+  }
+
+  @Test func replacesNothing() throws {
+    let folder = try TemporaryFolder(["a.yaml": "mine", "_galley.schema.json": "mine"])
+    #expect(try folder.galley("init", "a.yaml").status == 2)
+    #expect(try folder.galley("init", "b.yaml", "--template", "list").status == 0)
+    #expect(try folder.read("a.yaml") == "mine" && folder.read("_galley.schema.json") == "mine")
+  }
+
+  @Test func pinnedFontsDrawTheSamePictureWithNoneInstalled() throws {
+    let text = "device: {width: 200, height: 99}\nsections: [{list: {}, items: [Hello, שלום]}]"
+    let folder = try TemporaryFolder(["a.yaml": text])
+    let run = try folder.shell(
+      """
+      galley render a.yaml -o system.png && galley init a.yaml --pin-fonts &&
+        GALLEY_FONT_PATH=none galley render a.yaml -o pinned.png
+      """)
+    #expect(run.status == 0 && run.errors.isEmpty, "\(run)")
+    #expect(try folder.read("a.yaml") == text)
+    #expect(try folder.bytes("system.png") == folder.bytes("pinned.png"))
+  }
+}
