@@ -6,8 +6,8 @@
 #pragma clang diagnostic ignored "-Wc23-extensions"
 
 static const unsigned char text[] = {
-#if __has_embed("../CCodecs/deflate_join.c")
-#embed "../CCodecs/deflate_join.c" suffix(,)
+#if __has_embed("../CCodecs/deflate_runs.c")
+#embed "../CCodecs/deflate_runs.c" suffix(,)
 #endif
 #if __has_embed("../CCodecs/include/CCodecs.h")
 #embed "../CCodecs/include/CCodecs.h" suffix(,)
@@ -93,6 +93,9 @@ static const unsigned char text[] = {
 #if __has_embed("../GalleyRender/Fonts/FontLibrary.swift")
 #embed "../GalleyRender/Fonts/FontLibrary.swift" suffix(,)
 #endif
+#if __has_embed("../GalleyRender/Fonts/FontSet+Fallback.swift")
+#embed "../GalleyRender/Fonts/FontSet+Fallback.swift" suffix(,)
+#endif
 #if __has_embed("../GalleyRender/Fonts/FontSet.swift")
 #embed "../GalleyRender/Fonts/FontSet.swift" suffix(,)
 #endif
@@ -143,6 +146,9 @@ static const unsigned char text[] = {
 #endif
 #if __has_embed("../GalleyRender/Painting/Surface.swift")
 #embed "../GalleyRender/Painting/Surface.swift" suffix(,)
+#endif
+#if __has_embed("../GalleyRender/Pictures/DecodingCatalog.swift")
+#embed "../GalleyRender/Pictures/DecodingCatalog.swift" suffix(,)
 #endif
 #if __has_embed("../GalleyRender/Pictures/PictureDecoder.swift")
 #embed "../GalleyRender/Pictures/PictureDecoder.swift" suffix(,)

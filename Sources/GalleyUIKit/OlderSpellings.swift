@@ -1,4 +1,5 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
+
 import Foundation
 
 /// The older spelling of `UICollectionView.elementKindSectionHeader`.
@@ -20,7 +21,6 @@ public func UIEdgeInsetsInsetRect(_ rect: CGRect, _ insets: UIEdgeInsets) -> CGR
 
 /// The older spelling of `UIDevice.current.userInterfaceIdiom`.
 public func UI_USER_INTERFACE_IDIOM() -> UIUserInterfaceIdiom { UIDevice.current.userInterfaceIdiom }
-
 
 /// The older spelling of `UICollectionViewFlowLayout.automaticSize`.
 public let UICollectionViewFlowLayoutAutomaticSize: CGSize = UICollectionViewFlowLayout.automaticSize

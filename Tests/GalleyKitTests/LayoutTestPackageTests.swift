@@ -17,14 +17,17 @@ struct LayoutTestPackageTests {
   private func testedExpressions(in code: String) throws -> [String] {
     let folder = try TemporaryFolder(["A.swift": code])
     _ = try LayoutTestPackage(paths: [folder.path("A.swift")]).write(to: folder.path("P"), galley: remote)
-    return try folder.read("P/Tests/LayoutTests/LayoutTests.swift").matches(of: /Screen\((.*), items/).map { String($0.1) }
+    return try folder.read("P/Tests/LayoutTests/LayoutTests.swift").matches(of: /Screen\((.*), items/).map {
+      String($0.1)
+    }
   }
 
   @Test(arguments: [
     ("class A {\r\n  @objc func f() {}\r\n  @objc func g() {}\r\n}", "2:3 @objc needs Objective-C"),
     ("let s = #selector(f)", "1:9 #selector needs"),
     ("final class Feed: UICollectionViewController {}", "1:19 UICollectionViewController is a view controller"),
-    ("let label = UILabel()", "1:13 UILabel is not part"), ("@testable import SnapKit", "1:11 the test package has no module SnapKit"),
+    ("let label = UILabel()", "1:13 UILabel is not part"),
+    ("@testable import SnapKit", "1:11 the test package has no module SnapKit"),
     ("import UIKit.UIView", "1:1 the test package has no module UIKit.UIView"),
     ("extension A {\n  override func prepare() {}\n}", "2:3 an override in an extension"),
     ("#if os(iOS)\n@objc class A {}\n#endif", "1:1 code under `#if os(iOS)` is left out"),
@@ -122,11 +125,13 @@ struct LayoutTestPackageTests {
 
   @Test func readsWhereGalleyIs() throws {
     let folder = try TemporaryFolder([
-      "g/.git/HEAD": "ref: refs/heads/trunk\n", "g/Package.swift": "", "g/Sources/GalleyUIKit/A.swift": "", "g/.build/galley": "",
+      "g/.git/HEAD": "ref: refs/heads/trunk\n", "g/Package.swift": "", "g/Sources/GalleyUIKit/A.swift": "",
+      "g/.build/galley": "",
     ])
     let url = "file://\(folder.path("g"))"
     #expect(try GalleyDependency(url) == .repository(url: url, branch: "trunk"))
-    #expect(try GalleyDependency("git@example.com:g.git#next") == .repository(url: "git@example.com:g.git", branch: "next"))
+    #expect(
+      try GalleyDependency("git@example.com:g.git#next") == .repository(url: "git@example.com:g.git", branch: "next"))
     #expect(GalleyDependency(around: URL(fileURLWithPath: folder.path("g/.build/galley"))) == .folder(folder.path("g")))
     #expect(throws: GalleyError.self) { try GalleyDependency(folder.root) }
   }

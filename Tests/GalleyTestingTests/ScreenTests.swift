@@ -30,7 +30,9 @@ struct UIKitScreenTests {
   @Test func countsComeInManyForms() throws {
     final class Source: NSObject, UICollectionViewDataSource, UICollectionViewDelegate {
       func collectionView(_ view: UICollectionView, numberOfItemsInSection section: Int) -> Int { 3 }
-      func collectionView(_ view: UICollectionView, cellForItemAt indexPath: IndexPath) -> UICollectionViewCell { .init() }
+      func collectionView(_ view: UICollectionView, cellForItemAt indexPath: IndexPath) -> UICollectionViewCell {
+        .init()
+      }
     }
     let screens: [(Screen, [Int])] = [
       (Screen(layout(), items: 4), [4]), (Screen(layout(), items: [2, 0, 5]), [2, 0, 5]),
@@ -70,7 +72,8 @@ struct UIKitScreenTests {
   @Test func scrollingAndInsetsMoveTheScreenFrames() throws {
     let tops: [(ScrollPosition, Double)] = [(120, -61), (.item(3), -241), (.section(1), -941), (.end, -1182)]
     for (position, top) in tops {
-      #expect(try Self.galley.elements(of: Screen(layout(), items: [10, 10], scroll: position))[0].screenFrame.y == top)
+      #expect(
+        try Self.galley.elements(of: Screen(layout(), items: [10, 10], scroll: position))[0].screenFrame.y == top)
     }
     let inset = Screen(layout(), items: 1) { view in
       view.contentInset = UIEdgeInsets(top: 4, left: 10, bottom: 0, right: 20)
@@ -107,11 +110,16 @@ struct UIKitScreenTests {
       items[1].transform = CGAffineTransform(scaleX: 1, y: 0.5)
     }
     let spec = try Spec(text: "sections: [{masonry: {columns: 1}, items: [{color: '#ff0000'}, {color: '#0000ff'}]}]")
-    let screen = Screen(UICollectionViewCompositionalLayout(section: section), device: Device(width: 400, height: 200), spec: spec)
+    let screen = Screen(
+      UICollectionViewCompositionalLayout(section: section), device: Device(width: 400, height: 200), spec: spec)
     let expected: [(x: Int, y: Int, color: UInt32)] = [
       (50, 100, 0xffffff), (150, 100, 0xff7f7f), (250, 100, 0x80007f), (350, 100, 0x0000ff), (350, 20, 0xffffff),
     ]
-    for (x, y, color) in expected { #expect(try pixel(of: screen, x: x, y: y) | 0x010101 == color | 0x010101 || pixel(of: screen, x: x, y: y) == color, "at \(x), \(y)") }
+    for (x, y, color) in expected {
+      #expect(
+        try pixel(of: screen, x: x, y: y) | 0x010101 == color | 0x010101 || pixel(of: screen, x: x, y: y) == color,
+        "at \(x), \(y)")
+    }
   }
 
   @Test func backgroundColoursAreDrawn() throws {
@@ -136,7 +144,9 @@ struct UIKitScreenTests {
 
     var list = UICollectionLayoutListConfiguration(appearance: .insetGrouped)
     list.backgroundColor = .systemPink
-    #expect(try pixel(of: Screen(UICollectionViewCompositionalLayout.list(using: list), items: 1, device: device), x: 2, y: 2) == 0xff2d55)
+    #expect(
+      try pixel(of: Screen(UICollectionViewCompositionalLayout.list(using: list), items: 1, device: device), x: 2, y: 2)
+        == 0xff2d55)
   }
 
   @Test func textIsMeasuredWithTheFontsThatDrawIt() {

@@ -23,7 +23,8 @@ struct CollectionViewTests {
 
   private func makeView(_ section: NSCollectionLayoutSection) -> UICollectionView {
     let view = UICollectionView(
-      frame: CGRect(x: 0, y: 0, width: 300, height: 400), collectionViewLayout: UICollectionViewCompositionalLayout(section: section))
+      frame: CGRect(x: 0, y: 0, width: 300, height: 400),
+      collectionViewLayout: UICollectionViewCompositionalLayout(section: section))
     view.register(Measured.self, forCellWithReuseIdentifier: "cell")
     view.dataSource = source
     return view
@@ -42,17 +43,23 @@ struct CollectionViewTests {
 
   @Test func viewsHaveUIKitsIndexPaths() {
     let section = cards()
-    section.boundarySupplementaryItems = [boundary(UICollectionView.elementKindSectionHeader, at: .top), boundary("footer", at: .bottom)]
+    section.boundarySupplementaryItems = [
+      boundary(UICollectionView.elementKindSectionHeader, at: .top), boundary("footer", at: .bottom),
+    ]
     section.boundarySupplementaryItems[0].pinToVisibleBounds = true
     section.decorationItems = [.background(elementKind: "paper"), .background(elementKind: "card")]
     let view = makeView(section)
     view.contentOffset.y = 250
     view.layoutIfNeeded()
-    #expect(view.layoutAttributesForSupplementaryElement(ofKind: UICollectionView.elementKindSectionHeader, at: [0, 0])?.frame.minY == 250)
+    #expect(
+      view.layoutAttributesForSupplementaryElement(ofKind: UICollectionView.elementKindSectionHeader, at: [0, 0])?.frame
+        .minY == 250)
     #expect(view.layoutAttributesForSupplementaryElement(ofKind: "footer", at: [0, 0])?.frame.minY == 2030)
-    #expect(view.collectionViewLayout.layoutAttributesForDecorationView(ofKind: "card", at: [0, 1])?.size.height == 2060)
+    #expect(
+      view.collectionViewLayout.layoutAttributesForDecorationView(ofKind: "card", at: [0, 1])?.size.height == 2060)
     #expect(view.indexPathsForVisibleItems.map(\.item) == [2, 3, 4, 5, 6] && view.visibleCells.count == 5)
-    #expect(view.cellForItem(at: [0, 3]).flatMap(view.indexPath(for:)) == [0, 3] && view.cellForItem(at: [0, 9]) == nil)
+    #expect(
+      view.cellForItem(at: [0, 3]).flatMap(view.indexPath(for:)) == [0, 3] && view.cellForItem(at: [0, 9]) == nil)
   }
 
   @Test func aWindowGivesTheSafeArea() {

@@ -23,12 +23,17 @@ struct CompositionalTests {
   @Test func groupsNestAndSpaceTheirItems() throws {
     let small = item(.absolute(40), .absolute(20))
     small.edgeSpacing = NSCollectionLayoutEdgeSpacing(leading: .fixed(5), top: nil, trailing: nil, bottom: nil)
-    let column = NSCollectionLayoutGroup.vertical(layoutSize: size(.absolute(100), .fractionalHeight(1)), subitems: [small])
-    let group = NSCollectionLayoutGroup.horizontal(layoutSize: row, subitems: [item(.absolute(150), .fractionalHeight(1)), column])
+    let column = NSCollectionLayoutGroup.vertical(
+      layoutSize: size(.absolute(100), .fractionalHeight(1)), subitems: [small])
+    let group = NSCollectionLayoutGroup.horizontal(
+      layoutSize: row, subitems: [item(.absolute(150), .fractionalHeight(1)), column])
     group.interItemSpacing = .flexible(0)
     let section = NSCollectionLayoutSection(group: group)
     section.interGroupSpacing = 7
-    #expect(try solve(section, counts: [4]).frames() == [[0, 0, 150, 50], [205, 0, 40, 20], [205, 20, 40, 20], [0, 57, 150, 50]])
+    #expect(
+      try solve(section, counts: [4]).frames() == [
+        [0, 0, 150, 50], [205, 0, 40, 20], [205, 20, 40, 20], [0, 57, 150, 50],
+      ])
   }
 
   @Test func groupsAndSectionsKeepCopiesButShareBoundaryItems() throws {
@@ -44,26 +49,35 @@ struct CompositionalTests {
 
   @Test func sizesReadBack() {
     let dimensions: [NSCollectionLayoutDimension] = [
-      .fractionalWidth(0.5), .fractionalHeight(0.5), .absolute(0.5), .estimated(0.5), .uniformAcrossSiblings(estimate: 0.5),
+      .fractionalWidth(0.5), .fractionalHeight(0.5), .absolute(0.5), .estimated(0.5),
+      .uniformAcrossSiblings(estimate: 0.5),
     ]
-    #expect(dimensions.map { [$0.isFractionalWidth, $0.isFractionalHeight, $0.isAbsolute, $0.isEstimated].firstIndex(of: true) } == [0, 1, 2, 3, 3])
+    #expect(
+      dimensions.map {
+        [$0.isFractionalWidth, $0.isFractionalHeight, $0.isAbsolute, $0.isEstimated].firstIndex(of: true)
+      } == [0, 1, 2, 3, 3])
     #expect(item(.absolute(44), .estimated(2)).layoutSize.widthDimension.dimension == 44)
     #expect(size(.absolute(1), .estimated(2)) == size(.absolute(1), .estimated(2)))
   }
 
   @Test func estimatesAreMeasured() throws {
     func frames(_ cell: NSCollectionLayoutItem) throws -> [[Double]] {
-      let group = NSCollectionLayoutGroup.horizontal(layoutSize: size(.fractionalWidth(1), .estimated(10)), subitems: [cell])
+      let group = NSCollectionLayoutGroup.horizontal(
+        layoutSize: size(.fractionalWidth(1), .estimated(10)), subitems: [cell])
       let layout = UICollectionViewCompositionalLayout(section: NSCollectionLayoutSection(group: group))
       return try solve(layout, counts: [2]) { PartialSize(width: 60, height: $0.id.item == 0 ? 20 : 35) }.frames()
     }
     #expect(try frames(item(.estimated(10), .estimated(10))) == [[0, 0, 60, 20], [60, 0, 60, 35]])
-    #expect(try frames(item(.absolute(100), .uniformAcrossSiblings(estimate: 10))) == [[0, 0, 100, 35], [100, 0, 100, 35]])
+    #expect(
+      try frames(item(.absolute(100), .uniformAcrossSiblings(estimate: 10))) == [[0, 0, 100, 35], [100, 0, 100, 35]])
   }
 
   @Test func aCustomGroupIsToldItsOwnSize() throws {
     let group = NSCollectionLayoutGroup.custom(layoutSize: size(.fractionalWidth(0.5), .absolute(40))) { environment in
-      [NSCollectionLayoutGroupCustomItem(frame: CGRect(origin: .zero, size: environment.container.effectiveContentSize), zIndex: 3)]
+      [
+        NSCollectionLayoutGroupCustomItem(
+          frame: CGRect(origin: .zero, size: environment.container.effectiveContentSize), zIndex: 3)
+      ]
     }
     group.contentInsets.trailing = 10
     let solution = try solve(NSCollectionLayoutSection(group: group), counts: [2])
@@ -87,15 +101,20 @@ struct CompositionalTests {
     let configuration = UICollectionViewCompositionalLayoutConfiguration()
     configuration.scrollDirection = .horizontal
     let section = cards(.absolute(200), .fractionalHeight(1))
-    section.boundarySupplementaryItems = [.init(layoutSize: size(.absolute(40), .fractionalHeight(1)), elementKind: "side", alignment: .leading)]
-    func make() -> UICollectionViewLayout { UICollectionViewCompositionalLayout(section: section, configuration: configuration) }
+    section.boundarySupplementaryItems = [
+      .init(layoutSize: size(.absolute(40), .fractionalHeight(1)), elementKind: "side", alignment: .leading)
+    ]
+    func make() -> UICollectionViewLayout {
+      UICollectionViewCompositionalLayout(section: section, configuration: configuration)
+    }
     let solution = try solve(make(), counts: [2])
     #expect(solution.frames() == [[40, 0, 200, 600], [240, 0, 200, 600]])
     #expect(solution.scrollRange == 0...140)
 
     var mirrored = plain
     mirrored.direction = .rtl
-    let scrolled = try solve(make(), counts: [2], in: mirrored).elements(at: ScrollOffsets(screen: 100), in: Rect(size: plain.size))
+    let scrolled = try solve(make(), counts: [2], in: mirrored).elements(
+      at: ScrollOffsets(screen: 100), in: Rect(size: plain.size))
     #expect(scrolled.map(\.screenFrame.x) == [160, -40])
   }
 
@@ -111,10 +130,13 @@ struct CompositionalTests {
     #expect(told?.container.contentSize == CGSize(width: 956, height: 440))
     #expect(told?.container.effectiveContentSize == CGSize(width: 832, height: 440))
     #expect(told?.container.contentInsets == NSDirectionalEdgeInsets(top: 0, leading: 62, bottom: 0, trailing: 62))
-    #expect(told?.traitCollection.horizontalSizeClass == .regular && told?.traitCollection.verticalSizeClass == .compact)
+    #expect(
+      told?.traitCollection.horizontalSizeClass == .regular && told?.traitCollection.verticalSizeClass == .compact)
   }
 
-  @Test(arguments: [(UIContentInsetsReference.none, 0.0), (.safeArea, 30), (.layoutMargins, 50), (.readableContent, 164)])
+  @Test(arguments: [
+    (UIContentInsetsReference.none, 0.0), (.safeArea, 30), (.layoutMargins, 50), (.readableContent, 164),
+  ])
   func insetsReferences(reference: UIContentInsetsReference, x: Double) throws {
     let section = cards()
     (section.contentInsetsReference, section.supplementaryContentInsetsReference) = (reference, .none)
@@ -133,7 +155,8 @@ struct CompositionalTests {
       alignment: .bottom, absoluteOffset: CGPoint(x: 5, y: 0))
     footer.extendsBoundary = false
     let anchored = NSCollectionLayoutBoundarySupplementaryItem(
-      layoutSize: size(.absolute(10), .absolute(10)), elementKind: "corner", containerAnchor: .init(edges: [.bottom, .trailing]))
+      layoutSize: size(.absolute(10), .absolute(10)), elementKind: "corner",
+      containerAnchor: .init(edges: [.bottom, .trailing]))
     let section = cards()
     (section.contentInsets.leading, section.supplementariesFollowContentInsets) = (20, false)
     section.boundarySupplementaryItems = [header, footer, anchored]
@@ -147,16 +170,19 @@ struct CompositionalTests {
   @Test func badgesAndBackgrounds() throws {
     let dot = size(.absolute(20), .absolute(20))
     let corner = NSCollectionLayoutSupplementaryItem(
-      layoutSize: dot, elementKind: "corner", containerAnchor: .init(edges: [.top, .trailing], fractionalOffset: CGPoint(x: 0.5, y: -0.5)))
+      layoutSize: dot, elementKind: "corner",
+      containerAnchor: .init(edges: [.top, .trailing], fractionalOffset: CGPoint(x: 0.5, y: -0.5)))
     let below = NSCollectionLayoutSupplementaryItem(
       layoutSize: dot, elementKind: "below", containerAnchor: .init(edges: .bottom), itemAnchor: .init(edges: .top))
-    let cell = NSCollectionLayoutItem(layoutSize: size(.absolute(100), .absolute(50)), supplementaryItems: [corner, below])
+    let cell = NSCollectionLayoutItem(
+      layoutSize: size(.absolute(100), .absolute(50)), supplementaryItems: [corner, below])
     let section = NSCollectionLayoutSection(group: .horizontal(layoutSize: row, subitems: [cell]))
     section.contentInsets = NSDirectionalEdgeInsets(top: 20, leading: 0, bottom: 30, trailing: 0)
     section.decorationItems = [.background(elementKind: "paper"), .background(elementKind: "card")]
     section.decorationItems[1].contentInsets.top = 5
     let solution = try solve(section, counts: [1])
-    #expect(["corner", "below", "card"].flatMap(solution.frames) == [[90, 10, 20, 20], [40, 70, 20, 20], [0, 5, 300, 95]])
+    #expect(
+      ["corner", "below", "card"].flatMap(solution.frames) == [[90, 10, 20, 20], [40, 70, 20, 20], [0, 5, 300, 95]])
   }
 
   @Test(arguments: [
@@ -183,7 +209,8 @@ struct CompositionalTests {
     }
     let section = cards(.absolute(200))
     section.orthogonalScrollingBehavior = .continuous
-    let last = try solve(Staggered(section: section), counts: [3]).elements(at: ScrollOffsets(sections: [0: 250]), in: nil)[2]
+    let last = try solve(Staggered(section: section), counts: [3]).elements(
+      at: ScrollOffsets(sections: [0: 250]), in: nil)[2]
     #expect(last.frame.numbers == [400, 2, 200, 100] && last.screenFrame.numbers == [150, 2, 200, 100])
   }
 
@@ -204,10 +231,12 @@ struct CompositionalTests {
     overhanging.contentInsets.leading = -10
     #expect(try solve(overhanging, counts: [1]).frames() == [[-10, 0, 310, 100]])
     #expect(try solve(cards(.absolute(0), .absolute(0)), counts: [0]).contentSize.height == 0)
-    #expect(try solve(NSCollectionLayoutSection(group: NSCollectionLayoutGroup(layoutSize: row)), counts: [0]).all.isEmpty)
+    #expect(
+      try solve(NSCollectionLayoutSection(group: NSCollectionLayoutGroup(layoutSize: row)), counts: [0]).all.isEmpty)
 
     let third = item(.fractionalWidth(1 / 3), .fractionalHeight(1))
-    let group = NSCollectionLayoutGroup.horizontal(layoutSize: size(.fractionalWidth(1), .estimated(80)), subitem: third, count: 3)
+    let group = NSCollectionLayoutGroup.horizontal(
+      layoutSize: size(.fractionalWidth(1), .estimated(80)), subitem: third, count: 3)
     group.interItemSpacing = .fixed(15)
     #expect(try solve(NSCollectionLayoutSection(group: group), counts: [3]).frames()[2] == [210, 0, 90, 80])
   }

@@ -6,7 +6,9 @@ struct EnvironmentTests {
   @Test func eachTaskHasItsOwnDevice() async {
     let widths = await withTaskGroup(of: Bool.self) { group in
       for device in Device.all {
-        group.addTask { Simulation(Environment(device: device)).run { UIScreen.main.bounds.width == device.portraitSize.width } }
+        group.addTask {
+          Simulation(Environment(device: device)).run { UIScreen.main.bounds.width == device.portraitSize.width }
+        }
       }
       return await group.reduce(into: []) { $0.append($1) }
     }
@@ -17,18 +19,23 @@ struct EnvironmentTests {
   @Test func theSingletonsDescribeTheEnvironment() {
     var device = Device.iPadPro13
     (device.orientation, device.split) = (.landscape, .third)
-    Simulation(Environment(device: device, ios: 18, appearance: .dark, direction: .rtl, textSize: .accessibilityLarge)).run {
-      #expect(UIDevice.current.userInterfaceIdiom == .pad && UIDevice.current.orientation.isLandscape)
-      #expect(UIDevice.current.systemVersion == "18.0" && UIScreen.main.scale == 2 && UIScreen.main.bounds.width == 1376)
-      let (app, traits) = (UIApplication.shared, UITraitCollection.current)
-      #expect(app.userInterfaceLayoutDirection == .rightToLeft && app.statusBarOrientation.isLandscape)
-      #expect((app.connectedScenes.first as? UIWindowScene)?.windows.first?.bounds.width == 375)
-      #expect(traits.horizontalSizeClass == .compact && traits.userInterfaceStyle == .dark)
-      #expect(traits.preferredContentSizeCategory.isAccessibilityCategory && app.preferredContentSizeCategory > .large)
-      UITraitCollection(userInterfaceStyle: .light).performAsCurrent {
-        #expect(UITraitCollection.current.containsTraits(in: UITraitCollection { ($0.userInterfaceStyle, $0.displayScale) = (.light, 2) }))
+    Simulation(Environment(device: device, ios: 18, appearance: .dark, direction: .rtl, textSize: .accessibilityLarge))
+      .run {
+        #expect(UIDevice.current.userInterfaceIdiom == .pad && UIDevice.current.orientation.isLandscape)
+        #expect(
+          UIDevice.current.systemVersion == "18.0" && UIScreen.main.scale == 2 && UIScreen.main.bounds.width == 1376)
+        let (app, traits) = (UIApplication.shared, UITraitCollection.current)
+        #expect(app.userInterfaceLayoutDirection == .rightToLeft && app.statusBarOrientation.isLandscape)
+        #expect((app.connectedScenes.first as? UIWindowScene)?.windows.first?.bounds.width == 375)
+        #expect(traits.horizontalSizeClass == .compact && traits.userInterfaceStyle == .dark)
+        #expect(
+          traits.preferredContentSizeCategory.isAccessibilityCategory && app.preferredContentSizeCategory > .large)
+        UITraitCollection(userInterfaceStyle: .light).performAsCurrent {
+          #expect(
+            UITraitCollection.current.containsTraits(
+              in: UITraitCollection { ($0.userInterfaceStyle, $0.displayScale) = (.light, 2) }))
+        }
       }
-    }
   }
 
   @Test func availabilityTakesTheNewestBranch() {
@@ -51,7 +58,8 @@ struct EnvironmentTests {
   @Test func withoutFontsACharacterIsHalfAnEm() {
     let font = UIFont.systemFont(ofSize: 20)
     let text: NSString = "0123456789"
-    let wrapped = text.boundingRect(with: CGSize(width: 40, height: 0), options: .usesLineFragmentOrigin, attributes: [.font: font], context: nil)
+    let wrapped = text.boundingRect(
+      with: CGSize(width: 40, height: 0), options: .usesLineFragmentOrigin, attributes: [.font: font], context: nil)
     #expect(wrapped.size == CGSize(width: 40, height: 3 * font.lineHeight))
     #expect(NSAttributedString(string: "0123456789", attributes: [.font: font]).size().width == 100)
   }
@@ -76,8 +84,12 @@ struct GeometryTests {
 
   @Test func matricesAgreeWithAffineTransforms() {
     let matrix = CATransform3DRotate(CATransform3DScale(CATransform3DMakeTranslation(10, 0, 0), 2, 3, 1), 0.5, 0, 0, 1)
-    let (a, b) = (CATransform3DGetAffineTransform(matrix), CGAffineTransform(translationX: 10, y: 0).scaledBy(x: 2, y: 3).rotated(by: 0.5))
-    #expect(zip([a.a, a.b, a.c, a.d, a.tx, a.ty], [b.a, b.b, b.c, b.d, b.tx, b.ty]).allSatisfy { abs($0 - $1) < 1e-9 })
+    let (a, b) = (
+      CATransform3DGetAffineTransform(matrix),
+      CGAffineTransform(translationX: 10, y: 0).scaledBy(x: 2, y: 3).rotated(by: 0.5)
+    )
+    #expect(
+      zip([a.a, a.b, a.c, a.d, a.tx, a.ty], [b.a, b.b, b.c, b.d, b.tx, b.ty]).allSatisfy { abs($0 - $1) < 1e-9 })
     #expect(!CATransform3DIsAffine(CATransform3DMakeRotation(1, 0, 1, 0)))
   }
 

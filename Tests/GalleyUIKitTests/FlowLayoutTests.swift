@@ -4,16 +4,22 @@ import Testing
 
 struct FlowLayoutTests {
   private final class Widths: NSObject, UICollectionViewDelegateFlowLayout {
-    func collectionView(_ view: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt indexPath: IndexPath) -> CGSize {
+    func collectionView(_ view: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt indexPath: IndexPath)
+      -> CGSize
+    {
       CGSize(width: [100, 120, 150, 40][indexPath.item], height: 30)
     }
 
-    func collectionView(_ view: UICollectionView, layout: UICollectionViewLayout, minimumLineSpacingForSectionAt section: Int) -> CGFloat { 4 }
+    func collectionView(
+      _ view: UICollectionView, layout: UICollectionViewLayout, minimumLineSpacingForSectionAt section: Int
+    ) -> CGFloat { 4 }
   }
 
   private final class LeftAligned: UICollectionViewFlowLayout {
     override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
-      let all = NSArray(array: super.layoutAttributesForElements(in: rect) ?? [], copyItems: true) as? [UICollectionViewLayoutAttributes]
+      let all =
+        NSArray(array: super.layoutAttributesForElements(in: rect) ?? [], copyItems: true)
+        as? [UICollectionViewLayoutAttributes]
       let delegate = collectionView?.delegate as? any UICollectionViewDelegateFlowLayout
       guard let collectionView, let all else { return nil }
       let gap = delegate?.collectionView?(collectionView, layout: self, minimumInteritemSpacingForSectionAt: 0) ?? 5
@@ -44,15 +50,21 @@ struct FlowLayoutTests {
       }
     }
 
-    override func targetContentOffset(forProposedContentOffset proposed: CGPoint, withScrollingVelocity velocity: CGPoint) -> CGPoint {
+    override func targetContentOffset(
+      forProposedContentOffset proposed: CGPoint, withScrollingVelocity velocity: CGPoint
+    ) -> CGPoint {
       CGPoint(x: (proposed.x / 200).rounded() * 200, y: proposed.y)
     }
   }
 
   @Test func linesAreJustifiedBetweenHeadersAndFooters() throws {
     let layout = UICollectionViewFlowLayout()
-    (layout.itemSize, layout.sectionInset) = (CGSize(width: 80, height: 40), UIEdgeInsets(top: 5, left: 10, bottom: 5, right: 10))
-    (layout.headerReferenceSize, layout.footerReferenceSize) = (CGSize(width: 0, height: 30), CGSize(width: 0, height: 20))
+    (layout.itemSize, layout.sectionInset) = (
+      CGSize(width: 80, height: 40), UIEdgeInsets(top: 5, left: 10, bottom: 5, right: 10)
+    )
+    (layout.headerReferenceSize, layout.footerReferenceSize) = (
+      CGSize(width: 0, height: 30), CGSize(width: 0, height: 20)
+    )
     layout.sectionHeadersPinToVisibleBounds = true
     let solution = try solve(layout, counts: [4])
     #expect(solution.frames() == [[10, 35, 80, 40], [110, 35, 80, 40], [210, 35, 80, 40], [10, 85, 80, 40]])
@@ -75,7 +87,8 @@ struct FlowLayoutTests {
     func frames(estimate: CGSize) throws -> [[Double]] {
       let layout = UICollectionViewFlowLayout()
       layout.estimatedItemSize = estimate
-      return try solve(layout, counts: [2]) { $0.id.item == 0 ? PartialSize(width: 70, height: 50) : PartialSize() }.frames()
+      return try solve(layout, counts: [2]) { $0.id.item == 0 ? PartialSize(width: 70, height: 50) : PartialSize() }
+        .frames()
     }
     #expect(try frames(estimate: UICollectionViewFlowLayout.automaticSize) == [[0, 0, 70, 50], [80, 0, 50, 50]])
     #expect(try frames(estimate: CGSize(width: 300, height: 9)) == [[0, 0, 300, 50], [0, 60, 300, 9]])
@@ -83,7 +96,9 @@ struct FlowLayoutTests {
 
   @Test func theSectionInsetCountsFromItsReference() throws {
     let notched = Environment(device: Device(width: 300, height: 600, safeArea: EdgeInsets(leading: 30)))
-    let references: [UICollectionViewFlowLayout.SectionInsetReference] = [.fromContentInset, .fromSafeArea, .fromLayoutMargins]
+    let references: [UICollectionViewFlowLayout.SectionInsetReference] = [
+      .fromContentInset, .fromSafeArea, .fromLayoutMargins,
+    ]
     let lefts = try references.map { reference in
       let layout = UICollectionViewFlowLayout()
       (layout.sectionInsetReference, layout.sectionInset.left) = (reference, 2)
@@ -117,6 +132,7 @@ struct FlowLayoutTests {
     (layout.scrollDirection, layout.itemSize) = (.horizontal, CGSize(width: 200, height: 600))
     let solution = try solve(layout, counts: [3], in: Environment(device: plain.device, direction: .rtl))
     #expect(solution.frames().map { $0[0] } == [420, 210, 0])
-    #expect(solution.elements(at: ScrollOffsets(screen: 20), in: Rect(size: plain.size)).map(\.screenFrame.x) == [120, -90])
+    #expect(
+      solution.elements(at: ScrollOffsets(screen: 20), in: Rect(size: plain.size)).map(\.screenFrame.x) == [120, -90])
   }
 }

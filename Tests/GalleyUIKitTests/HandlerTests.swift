@@ -5,7 +5,8 @@ import Testing
 struct HandlerTests {
   private func carousel(
     _ behavior: UICollectionLayoutSectionOrthogonalScrollingBehavior = .continuous,
-    height: NSCollectionLayoutDimension = .absolute(100), handler: @escaping NSCollectionLayoutSectionVisibleItemsInvalidationHandler
+    height: NSCollectionLayoutDimension = .absolute(100),
+    handler: @escaping NSCollectionLayoutSectionVisibleItemsInvalidationHandler
   ) -> NSCollectionLayoutSection {
     let section = cards(.absolute(200), height)
     (section.orthogonalScrollingBehavior, section.visibleItemsInvalidationHandler) = (behavior, handler)

@@ -5,7 +5,8 @@ import Testing
 /// The numbers are those of iOS 26: rows of 52, headers of 44.5, footers of 35, and 16 at the sides of this screen.
 struct ListTests {
   private func solveList(
-    _ configuration: UICollectionLayoutListConfiguration, changing change: @escaping (NSCollectionLayoutSection) -> Void = { _ in }
+    _ configuration: UICollectionLayoutListConfiguration,
+    changing change: @escaping (NSCollectionLayoutSection) -> Void = { _ in }
   ) throws -> any LayoutSolution {
     let layout = UICollectionViewCompositionalLayout { _, environment in
       let section = NSCollectionLayoutSection.list(using: configuration, layoutEnvironment: environment)
@@ -28,7 +29,8 @@ struct ListTests {
     var list = UICollectionLayoutListConfiguration(appearance: .plain)
     (list.headerMode, list.footerMode, list.headerTopPadding) = (.supplementary, .supplementary, 10)
     let solution = try solveList(list)
-    #expect(solution.frames(of: "header") + solution.frames(of: "footer") == [[0, 10, 300, 44.5], [0, 210.5, 300, 35]])
+    #expect(
+      solution.frames(of: "header") + solution.frames(of: "footer") == [[0, 10, 300, 44.5], [0, 210.5, 300, 35]])
 
     func headerTop(_ solution: any LayoutSolution) -> Double? {
       solution.elements(at: ScrollOffsets(screen: 50), in: nil).first?.screenFrame.y
@@ -47,7 +49,8 @@ struct ListTests {
 
   @Test func separatorsFollowTheConfigurationAndTheHandler() throws {
     var list = UICollectionLayoutListConfiguration(appearance: .plain)
-    list.separatorConfiguration.bottomSeparatorInsets = NSDirectionalEdgeInsets(top: 0, leading: 40, bottom: 0, trailing: 8)
+    list.separatorConfiguration.bottomSeparatorInsets = NSDirectionalEdgeInsets(
+      top: 0, leading: 40, bottom: 0, trailing: 8)
     list.itemSeparatorHandler = { indexPath, separators in
       var separators = separators
       if indexPath.row == 1 { separators.bottomSeparatorVisibility = .hidden }
@@ -68,7 +71,8 @@ struct ListTests {
       return UISwipeActionsConfiguration(actions: [delete])
     }
     list.leadingSwipeActionsConfigurationProvider = list.trailingSwipeActionsConfigurationProvider
-    #expect(list.leadingSwipeActionsConfigurationProvider?(IndexPath(row: 0, section: 0))?.actions.first?.title == "Delete")
+    #expect(
+      list.leadingSwipeActionsConfigurationProvider?(IndexPath(row: 0, section: 0))?.actions.first?.title == "Delete")
     #expect(try solveList(list).frames().map { $0[1] } == [0, 52, 104])
   }
 }

@@ -34,18 +34,23 @@ struct SubclassTests {
     }
 
     override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
-      let title = layoutAttributesForSupplementaryView(ofKind: UICollectionView.elementKindSectionHeader, at: IndexPath(index: 0))
+      let title = layoutAttributesForSupplementaryView(
+        ofKind: UICollectionView.elementKindSectionHeader, at: IndexPath(index: 0))
       let rule = layoutAttributesForDecorationView(ofKind: "rule", at: IndexPath(item: 0, section: 0))
       return rows + rows + [title, rule].compactMap { $0 }
     }
 
-    override func layoutAttributesForSupplementaryView(ofKind kind: String, at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+    override func layoutAttributesForSupplementaryView(ofKind kind: String, at indexPath: IndexPath)
+      -> UICollectionViewLayoutAttributes?
+    {
       let title = UICollectionViewLayoutAttributes(forSupplementaryViewOfKind: kind, with: indexPath)
       title.frame = CGRect(x: 200, y: collectionView?.bounds.minY ?? 0, width: 100, height: 20)
       return title
     }
 
-    override func layoutAttributesForDecorationView(ofKind kind: String, at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+    override func layoutAttributesForDecorationView(ofKind kind: String, at indexPath: IndexPath)
+      -> UICollectionViewLayoutAttributes?
+    {
       let rule = UICollectionViewLayoutAttributes(forDecorationViewOfKind: kind, with: indexPath)
       (rule.frame, rule.zIndex) = (CGRect(x: 0, y: 99, width: 300, height: 1), 2)
       return rule
@@ -63,11 +68,13 @@ struct SubclassTests {
     }
 
     override func shouldInvalidateLayout(
-      forPreferredLayoutAttributes preferred: UICollectionViewLayoutAttributes, withOriginalAttributes original: UICollectionViewLayoutAttributes
+      forPreferredLayoutAttributes preferred: UICollectionViewLayoutAttributes,
+      withOriginalAttributes original: UICollectionViewLayoutAttributes
     ) -> Bool { preferred.size != original.size }
 
     override func invalidationContext(
-      forPreferredLayoutAttributes preferred: UICollectionViewLayoutAttributes, withOriginalAttributes original: UICollectionViewLayoutAttributes
+      forPreferredLayoutAttributes preferred: UICollectionViewLayoutAttributes,
+      withOriginalAttributes original: UICollectionViewLayoutAttributes
     ) -> UICollectionViewLayoutInvalidationContext {
       let context = super.invalidationContext(forPreferredLayoutAttributes: preferred, withOriginalAttributes: original)
       (context as? Context)?.heights[preferred.indexPath.item] = preferred.size.height
@@ -80,7 +87,8 @@ struct SubclassTests {
     }
 
     override func invalidateLayout(with context: UICollectionViewLayoutInvalidationContext) {
-      calls.append(context.invalidateEverything ? "everything" : "\(context.invalidatedItemIndexPaths?.count ?? 0) item")
+      calls.append(
+        context.invalidateEverything ? "everything" : "\(context.invalidatedItemIndexPaths?.count ?? 0) item")
       heights.merge((context as? Context)?.heights ?? [:]) { $1 }
       super.invalidateLayout(with: context)
     }
@@ -98,7 +106,8 @@ struct SubclassTests {
   @Test func itIsCalledInUIKitsOrder() throws {
     let layout = Rows()
     let title = try solve(layout, counts: [7]).elements(at: ScrollOffsets(screen: 80), in: nil)[0]
-    #expect(layout.calls == ["invalidate", "everything", "prepare", "from 0.0 to 80.0", "invalidate", "1 item", "prepare"])
+    #expect(
+      layout.calls == ["invalidate", "everything", "prepare", "from 0.0 to 80.0", "invalidate", "1 item", "prepare"])
     #expect(title.screenFrame.y == 0)
   }
 
@@ -138,12 +147,16 @@ struct SubclassTests {
       $0.transform3D = CATransform3DRotate(perspective, 1, 0, 1, 0)
     }
     #expect(try solve(layout, counts: [1]).warnings.map { $0.message.contains("perspective") } == [true])
-    #expect(try solve(layout, counts: [1], in: Environment()).warnings.last?.message.contains("a view 300 wide") == true)
+    #expect(
+      try solve(layout, counts: [1], in: Environment()).warnings.last?.message.contains("a view 300 wide") == true)
   }
 
   @Test func twoSolutionsShareOneLayout() throws {
-    let app = AppLayout(UICollectionView(frame: .zero, collectionViewLayout: UICollectionViewCompositionalLayout(section: cards())))
-    let solutions = try [plain, Environment()].map { try app.solve(in: Viewport(environment: $0), content: LayoutContent(itemCounts: [1])) }
+    let app = AppLayout(
+      UICollectionView(frame: .zero, collectionViewLayout: UICollectionViewCompositionalLayout(section: cards())))
+    let solutions = try [plain, Environment()].map {
+      try app.solve(in: Viewport(environment: $0), content: LayoutContent(itemCounts: [1]))
+    }
     #expect(solutions.map { $0.frames()[0][2] } == [300, 393])
   }
 
@@ -176,7 +189,8 @@ struct SubclassTests {
 
       override func prepare() {
         guard animator.behaviors.isEmpty else { return }
-        for item in super.layoutAttributesForElements(in: CGRect(origin: .zero, size: collectionViewContentSize)) ?? [] {
+        for item in super.layoutAttributesForElements(in: CGRect(origin: .zero, size: collectionViewContentSize)) ?? []
+        {
           animator.addBehavior(UIAttachmentBehavior(item: item, attachedToAnchor: item.center))
         }
       }
@@ -187,12 +201,16 @@ struct SubclassTests {
 
       override func prepare(forCollectionViewUpdates updateItems: [UICollectionViewUpdateItem]) { Issue.record() }
 
-      override func initialLayoutAttributesForAppearingItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+      override func initialLayoutAttributesForAppearingItem(at indexPath: IndexPath)
+        -> UICollectionViewLayoutAttributes?
+      {
         Issue.record()
         return nil
       }
 
-      override func finalLayoutAttributesForDisappearingItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+      override func finalLayoutAttributesForDisappearingItem(at indexPath: IndexPath)
+        -> UICollectionViewLayoutAttributes?
+      {
         initialLayoutAttributesForAppearingItem(at: indexPath)
       }
     }

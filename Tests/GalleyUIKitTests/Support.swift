@@ -7,7 +7,8 @@ let plain = Environment(device: Device(width: 300, height: 600, scale: 2))
 /// Solves a layout as a screen does.
 func solve(
   _ layout: UICollectionViewLayout, counts: [Int], in environment: Environment = plain,
-  delegate: (any UICollectionViewDelegate)? = nil, measuring: @escaping (FittingRequest) -> PartialSize = { _ in PartialSize() }
+  delegate: (any UICollectionViewDelegate)? = nil,
+  measuring: @escaping (FittingRequest) -> PartialSize = { _ in PartialSize() }
 ) throws -> any LayoutSolution {
   let view = UICollectionView(frame: .zero, collectionViewLayout: layout)
   view.delegate = delegate
@@ -16,7 +17,9 @@ func solve(
   return try AppLayout(view).solve(in: Viewport(environment: environment), content: content)
 }
 
-func solve(_ section: NSCollectionLayoutSection, counts: [Int], in environment: Environment = plain) throws -> any LayoutSolution {
+func solve(_ section: NSCollectionLayoutSection, counts: [Int], in environment: Environment = plain) throws
+  -> any LayoutSolution
+{
   try solve(UICollectionViewCompositionalLayout(section: section), counts: counts, in: environment)
 }
 
@@ -40,14 +43,18 @@ func item(_ width: NSCollectionLayoutDimension, _ height: NSCollectionLayoutDime
 }
 
 /// A section of groups that each hold one cell.
-func cards(_ width: NSCollectionLayoutDimension = .fractionalWidth(1), _ height: NSCollectionLayoutDimension = .absolute(100))
+func cards(
+  _ width: NSCollectionLayoutDimension = .fractionalWidth(1), _ height: NSCollectionLayoutDimension = .absolute(100)
+)
   -> NSCollectionLayoutSection
 {
   let filling = item(.fractionalWidth(1), height.isEstimated ? height : .fractionalHeight(1))
   return NSCollectionLayoutSection(group: .horizontal(layoutSize: size(width, height), subitems: [filling]))
 }
 
-func boundary(_ kind: String, at alignment: NSRectAlignment, height: CGFloat = 30) -> NSCollectionLayoutBoundarySupplementaryItem {
+func boundary(_ kind: String, at alignment: NSRectAlignment, height: CGFloat = 30)
+  -> NSCollectionLayoutBoundarySupplementaryItem
+{
   .init(layoutSize: size(.fractionalWidth(1), .absolute(height)), elementKind: kind, alignment: alignment)
 }
 

@@ -9,7 +9,9 @@ package enum GalleyDependency: Hashable, Sendable {
   /// `file://` repository has checked out, or else `main`.
   package init(_ location: String) throws {
     guard location.contains("://") || location.hasPrefix("git@") else {
-      guard Self.isCheckout(location) else { throw GalleyError("\(location) is neither a git URL nor a checkout of Galley") }
+      guard Self.isCheckout(location) else {
+        throw GalleyError("\(location) is neither a git URL nor a checkout of Galley")
+      }
       self = .folder(location)
       return
     }
@@ -19,7 +21,9 @@ package enum GalleyDependency: Hashable, Sendable {
 
   /// The checkout that holds the program at `executable`, if there is one.
   package init?(around executable: URL) {
-    let folders = sequence(first: executable.resolvingSymlinksInPath()) { $0.path == "/" ? nil : $0.deletingLastPathComponent() }
+    let folders = sequence(first: executable.resolvingSymlinksInPath()) {
+      $0.path == "/" ? nil : $0.deletingLastPathComponent()
+    }
     guard let checkout = folders.first(where: { Self.isCheckout($0.path) }) else { return nil }
     self = .folder(checkout.path)
   }
@@ -50,7 +54,8 @@ package enum GalleyDependency: Hashable, Sendable {
   private static func currentBranch(at url: String) -> String? {
     guard url.hasPrefix("file://") else { return nil }
     let root = String(url.dropFirst("file://".count))
-    let head = [".git/HEAD", "HEAD"].lazy.compactMap { try? String(contentsOfFile: "\(root)/\($0)", encoding: .utf8) }.first
+    let head = [".git/HEAD", "HEAD"].lazy.compactMap { try? String(contentsOfFile: "\(root)/\($0)", encoding: .utf8) }
+      .first
     let prefix = "ref: refs/heads/"
     return head.flatMap { $0.hasPrefix(prefix) ? $0.dropFirst(prefix.count).trimmingCharacters(in: .newlines) : nil }
   }

@@ -55,7 +55,9 @@ extension LayoutTestPackage {
     var names: Set<String> = []
     var tests = makers.filter { names.insert($0.name).inserted }.map { test("test\($0.name)", of: $0.expression) }
     if tests.isEmpty {
-      tests = ["  // Put the app's layout in place of this one.\n" + test("testLayout", of: "UICollectionViewFlowLayout()")]
+      tests = [
+        "  // Put the app's layout in place of this one.\n" + test("testLayout", of: "UICollectionViewFlowLayout()")
+      ]
     }
     return """
       import GalleyTesting

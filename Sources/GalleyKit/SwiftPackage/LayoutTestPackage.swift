@@ -19,7 +19,8 @@ package struct LayoutTestPackage {
       }
     }
     guard !sources.isEmpty else {
-      throw GalleyError(warnings + [.error("none of the files can compile on Linux; move a layout to a file of its own")])
+      throw GalleyError(
+        warnings + [.error("none of the files can compile on Linux; move a layout to a file of its own")])
     }
   }
 
@@ -68,7 +69,9 @@ package struct LayoutTestPackage {
       let existing = try? files.destinationOfSymbolicLink(atPath: link)
       if existing == destination { return }
       guard existing == nil, !files.fileExists(atPath: link) else { continue }
-      guard symlink(destination, link) == 0 else { throw GalleyError("cannot make the link \(link): \(String(cString: strerror(errno)))") }
+      guard symlink(destination, link) == 0 else {
+        throw GalleyError("cannot make the link \(link): \(String(cString: strerror(errno)))")
+      }
       return
     }
   }

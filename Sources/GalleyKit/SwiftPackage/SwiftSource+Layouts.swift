@@ -19,7 +19,8 @@ extension SwiftSource {
     let subclass = SourcePattern(#"\bclass\s+(\w+)\s*:\s*UICollectionView(Flow|Compositional)?Layout\b"#)
     let function = SourcePattern(#"^[^{]*?\bfunc\s+(\w+)\s*"# + Self.parameters + #"\s*->\s*"# + type)
     let property = SourcePattern(#"\b(?:var|let)\s+(\w+)\s*:\s*"# + type + #"\s*[{=]"#)
-    let owner = SourcePattern(#"^(?!.*private\s).*\b(?:enum|struct|class|extension)\s+(?!func\b|var\b)([\w.]+)\s*(?:$|:)"#)
+    let owner = SourcePattern(
+      #"^(?!.*private\s).*\b(?:enum|struct|class|extension)\s+(?!func\b|var\b)([\w.]+)\s*(?:$|:)"#)
     let isStatic = SourcePattern(#"\b(?:static|class)\s+(?:\w+\s+)*(?:func|var|let)\b"#)
 
     let lines = linesForLinux

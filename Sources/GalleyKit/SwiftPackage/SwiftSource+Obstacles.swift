@@ -33,12 +33,15 @@ extension SwiftSource {
         let message = rule.message(match.groups[1])
         guard seen.insert(message).inserted || message.hasPrefix("code under") else { return nil }
         let position = FilePosition(file: path, line: line.number, column: match.column)
-        return Obstacle(warning: Diagnostic(severity: .warning, message: message, position: position), stopsBuild: rule.stopsBuild)
+        return Obstacle(
+          warning: Diagnostic(severity: .warning, message: message, position: position), stopsBuild: rule.stopsBuild)
       }
     }
   }
 
-  private static var appleOnly: String { #"(?:^|[^!])(os\((?:iOS|tvOS|visionOS|watchOS|macOS)\)|targetEnvironment\(\w+\))"# }
+  private static var appleOnly: String {
+    #"(?:^|[^!])(os\((?:iOS|tvOS|visionOS|watchOS|macOS)\)|targetEnvironment\(\w+\))"#
+  }
 
   /// The lines that the compiler sees on Linux: all but those under a condition that holds only on Apple's systems.
   var linesForLinux: [Line] {
@@ -49,7 +52,9 @@ extension SwiftSource {
       let words = line.code.drop(while: \.isWhitespace)
       if words.hasPrefix("#else") || words.hasPrefix("#endif") { _ = skipped.popLast() }
       let isSeen = !skipped.contains(true)
-      if words.hasPrefix("#if") || words.hasPrefix("#else") { skipped.append(apple.matches(line.code) && !linux.matches(line.code)) }
+      if words.hasPrefix("#if") || words.hasPrefix("#else") {
+        skipped.append(apple.matches(line.code) && !linux.matches(line.code))
+      }
       return isSeen
     }
   }
@@ -63,10 +68,14 @@ extension SwiftSource {
       Rule(#"\b(UI(?:\w*View|Navigation|TabBar|Hosting)Controller)\b"#) {
         "\($0) is a view controller, which cannot run on Linux; \(moveOut)"
       },
-      Rule(#"\b(UI(?:Label|Button|Control|(?:Image|Stack|Table|Text|VisualEffect)View|TextField|PageControl|BezierPath))\b"#) {
+      Rule(
+        #"\b(UI(?:Label|Button|Control|(?:Image|Stack|Table|Text|VisualEffect)View|TextField|PageControl|BezierPath))\b"#
+      ) {
         "\($0) is not part of Galley's UIKit, which has only what layouts need; \(moveOut)"
       },
-      Rule(#"\bimport\s+(?:(?:class|struct|enum|protocol|func)\s+)?(?!(?:class|struct|enum|protocol|func|Foundation|Dispatch|Observation|Swift)\b|(?:UIKit|CoreGraphics|QuartzCore)\b(?!\.\w+\s*$)|Foundation\.)([\w.]+)"#) {
+      Rule(
+        #"\bimport\s+(?:(?:class|struct|enum|protocol|func)\s+)?(?!(?:class|struct|enum|protocol|func|Foundation|Dispatch|Observation|Swift)\b|(?:UIKit|CoreGraphics|QuartzCore)\b(?!\.\w+\s*$)|Foundation\.)([\w.]+)"#
+      ) {
         "the test package has no module \($0); add it to Package.swift if it builds on Linux, or \(moveOut)"
       },
       Rule(#"\b(override)\s"#, in: #"\bextension\s"#) { _ in
@@ -79,7 +88,9 @@ extension SwiftSource {
         "\($0) takes Linux for the newest iOS, whatever the screen's `ios`, so the code for older systems is not tested"
       },
     ]
-    let isolation = Rule(#"^(?!.*@preconcurrency).*?(@MainActor)\s*(?:$|(?:\w+\s+)*(?:class|protocol)\s)"#, stopsBuild: false, in: "^$") { _ in
+    let isolation = Rule(
+      #"^(?!.*@preconcurrency).*?(@MainActor)\s*(?:$|(?:\w+\s+)*(?:class|protocol)\s)"#, stopsBuild: false, in: "^$"
+    ) { _ in
       "a layout's overrides are not on the main actor on Linux; if they use this type, write `@preconcurrency @MainActor`"
     }
     return overrides ? rules + [isolation] : rules

@@ -18,7 +18,8 @@ struct SwiftSource {
     self.path = path
     var scopes: [String] = []
     var head = ""
-    let texts = Self.blanked(Array(text.unicodeScalars)).split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+    let texts = Self.blanked(Array(text.unicodeScalars)).split(
+      omittingEmptySubsequences: false, whereSeparator: \.isNewline)
     for (index, code) in texts.enumerated() {
       lines.append(Line(number: index + 1, code: String(code), scopes: scopes))
       // A declaration goes on in the next line after a comma or a colon, and before a brace that stands alone.
@@ -53,7 +54,9 @@ struct SwiftSource {
     }
     let spans = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("#\"", "\"#"), ("\"", "\"")]
     while index < text.count {
-      guard "/\"#".unicodeScalars.contains(text[index]), let (opener, closer) = spans.first(where: { matches($0.0, at: index) }) else {
+      guard "/\"#".unicodeScalars.contains(text[index]),
+        let (opener, closer) = spans.first(where: { matches($0.0, at: index) })
+      else {
         index += 1
         continue
       }

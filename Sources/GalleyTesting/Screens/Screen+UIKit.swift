@@ -30,10 +30,12 @@ extension Screen {
     _ layout: @autoclosure () throws -> UICollectionViewLayout, items: ScreenItems? = nil, name: String? = nil,
     device: Device? = nil, ios: Int? = nil, appearance: Appearance? = nil, direction: LayoutDirection? = nil,
     textSize: TextSize? = nil, scroll: ScrollPosition? = nil, sectionScroll: [Int: ScrollPosition] = [:],
-    spec: Spec? = nil, variant: String? = nil, delegate: (any UICollectionViewDelegate)? = nil, fileID: String = #fileID, line: Int = #line,
+    spec: Spec? = nil, variant: String? = nil, delegate: (any UICollectionViewDelegate)? = nil,
+    fileID: String = #fileID, line: Int = #line,
     configure: (UICollectionView) -> Void = { _ in }
   ) rethrows {
-    let options = SpecOptions(device: device, variant: variant, ios: ios, appearance: appearance, direction: direction, textSize: textSize)
+    let options = SpecOptions(
+      device: device, variant: variant, ios: ios, appearance: appearance, direction: direction, textSize: textSize)
     var builder = ScreenBuilder(spec: spec, options: options, at: FilePosition(file: fileID, line: line))
     self = try builder.simulation.run {
       let view = builder.makeView(layout: try layout())

@@ -34,7 +34,8 @@ struct ScreenBuilder {
 
   func makeView(layout: UICollectionViewLayout) -> UICollectionView {
     let (size, insets) = (screen.environment.size, screen.host.contentInset)
-    let view = UICollectionView(frame: CGRect(x: 0, y: 0, width: size.width, height: size.height), collectionViewLayout: layout)
+    let view = UICollectionView(
+      frame: CGRect(x: 0, y: 0, width: size.width, height: size.height), collectionViewLayout: layout)
     view.contentInset = UIEdgeInsets(insets, direction: screen.environment.direction)
     return view
   }
@@ -78,7 +79,9 @@ struct ScreenBuilder {
     screen.scroll.sections = sectionScroll.mapValues { [screen] in ScrollRequest.Entry($0.target, at: screen.position) }
 
     let counts = screen.sections.map(\.items.count)
-    let backgrounds = [app.listBackground(counts: counts, in: screen.environment), view.backgroundColor].compactMap { $0 }
+    let backgrounds = [app.listBackground(counts: counts, in: screen.environment), view.backgroundColor].compactMap {
+      $0
+    }
     if !backgrounds.isEmpty {
       // What shows through a clear background is not known; a view controller's is the system's.
       let opaque = backgrounds.first { $0.resolvedColor(with: .current).opacity >= 1 }
@@ -95,7 +98,8 @@ struct ScreenBuilder {
       return SectionContent(items: .placeholders(0))
     }
     let named = screen.sections.first { $0.id != nil && $0.id == section.id }
-    var content = named ?? (index < screen.sections.count ? screen.sections[index] : SectionContent(items: section.items))
+    var content =
+      named ?? (index < screen.sections.count ? screen.sections[index] : SectionContent(items: section.items))
     (content.items, content.id, content.cell) = (section.items, section.id ?? content.id, section.cell ?? content.cell)
     content.fields.merge(section.fields) { _, own in own }
     content.position = content.position ?? screen.position

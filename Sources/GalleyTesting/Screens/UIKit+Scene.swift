@@ -6,7 +6,8 @@ import GalleyUIKit
 extension ColorValue {
   init?(_ color: UIColor) {
     func value(in style: UIUserInterfaceStyle) -> ColorValue? {
-      let resolved = color.resolvedColor(with: UITraitCollection(traitsFrom: [.current, .init(userInterfaceStyle: style)]))
+      let resolved = color.resolvedColor(
+        with: UITraitCollection(traitsFrom: [.current, .init(userInterfaceStyle: style)]))
       func unit(_ part: Double) -> Double { part > 0 ? min(part, 1) : 0 }
       let base: ColorValue? =
         switch resolved.value {

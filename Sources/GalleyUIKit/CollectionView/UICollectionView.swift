@@ -212,4 +212,3 @@ open class UICollectionView: UIScrollView {
   /// The items that the screen's content marks as selected.
   open var indexPathsForSelectedItems: [IndexPath]? { stage?.selection ?? [] }
 }
-

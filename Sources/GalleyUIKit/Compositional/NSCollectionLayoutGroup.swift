@@ -34,8 +34,7 @@ open class NSCollectionLayoutGroup: NSCollectionLayoutItem {
   }
 
   /// A row of `count` equal items, whatever the subitem's own width.
-  open class func horizontal(layoutSize: NSCollectionLayoutSize, subitem: NSCollectionLayoutItem, count: Int) -> Self
-  {
+  open class func horizontal(layoutSize: NSCollectionLayoutSize, subitem: NSCollectionLayoutItem, count: Int) -> Self {
     make(layoutSize, .linear(.horizontal, .count(count)), [subitem])
   }
 

@@ -18,9 +18,9 @@ open class NSCollectionLayoutItem: NSObject, NSCopying {
 
   /// Creates an item.
   public required convenience init(layoutSize: NSCollectionLayoutSize) {
- self.init()
- self.layoutSize = layoutSize
- }
+    self.init()
+    self.layoutSize = layoutSize
+  }
 
   /// Creates an item with badges.
   public convenience init(layoutSize: NSCollectionLayoutSize, supplementaryItems: [NSCollectionLayoutSupplementaryItem])

@@ -109,7 +109,9 @@ open class NSCollectionLayoutBoundarySupplementaryItem: NSCollectionLayoutSupple
   }
 
   /// Creates a boundary item that is shifted from its edge.
-  public convenience init(layoutSize: NSCollectionLayoutSize, elementKind: String, alignment: NSRectAlignment, absoluteOffset: CGPoint) {
+  public convenience init(
+    layoutSize: NSCollectionLayoutSize, elementKind: String, alignment: NSRectAlignment, absoluteOffset: CGPoint
+  ) {
     self.init(layoutSize: layoutSize)
     (self.elementKind, self.alignment, offset) = (elementKind, alignment, absoluteOffset)
   }

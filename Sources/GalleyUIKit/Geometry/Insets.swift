@@ -56,4 +56,3 @@ extension CGRect {
       height: size.height - insets.top - insets.bottom)
   }
 }
-

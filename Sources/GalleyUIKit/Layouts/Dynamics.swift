@@ -55,9 +55,9 @@ open class UIDynamicAnimator: NSObject {
 
   /// Creates an animator for a layout.
   public convenience init(collectionViewLayout layout: UICollectionViewLayout) {
- self.init()
- self.layout = layout
-}
+    self.init()
+    self.layout = layout
+  }
 
   /// The behaviours that were added.
   open private(set) var behaviors: [UIDynamicBehavior] = []

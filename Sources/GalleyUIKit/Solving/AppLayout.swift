@@ -50,7 +50,8 @@ package final class AppLayout: LayoutProvider, @unchecked Sendable {
   /// The background colour of the first list that has one. The layout is not prepared for this, so it caches nothing.
   package func listBackground(counts: [Int], in environment: Environment) -> UIColor? {
     guard let layout = view.collectionViewLayout as? UICollectionViewCompositionalLayout else { return nil }
-    let stage = Stage(viewport: Viewport(environment: environment), content: LayoutContent(itemCounts: counts), selection: [])
+    let stage = Stage(
+      viewport: Viewport(environment: environment), content: LayoutContent(itemCounts: counts), selection: [])
     view.stage = stage
     return withExtendedLifetime(stage) { try? layout.problem(in: view)?.background }
   }

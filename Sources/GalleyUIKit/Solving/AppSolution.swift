@@ -23,7 +23,10 @@ final class AppSolution: LayoutSolution {
       sections = solution?.sections ?? Self.sections(around: elements, count: view.numberOfSections)
       values = (solution?.values ?? []) + app.values
       note(solution?.warnings ?? [])
-      if solution == nil { warnOfStaleCache(in: view.collectionViewLayout, frames: elements.filter { $0.id.category == .cell }.map(\.frame)) }
+      if solution == nil {
+        warnOfStaleCache(
+          in: view.collectionViewLayout, frames: elements.filter { $0.id.category == .cell }.map(\.frame))
+      }
     }
   }
 

@@ -33,6 +33,7 @@ public final class UIFontDescriptor: NSObject, Sendable {
   /// The same font with other styles. It never fails.
   public func withSymbolicTraits(_ traits: SymbolicTraits) -> UIFontDescriptor? {
     let weight: UIFont.Weight = traits.contains(.traitBold) ? .semibold : .regular
-    return UIFont(size: pointSize, weight: weight, isItalic: traits.contains(.traitItalic), family: font.family).fontDescriptor
+    return UIFont(size: pointSize, weight: weight, isItalic: traits.contains(.traitItalic), family: font.family)
+      .fontDescriptor
   }
 }

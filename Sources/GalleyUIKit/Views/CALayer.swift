@@ -65,7 +65,7 @@ import Foundation
     public init(gray: CGFloat, alpha: CGFloat) { self.alpha = alpha }
   }
 
-// swift-format-ignore: AlwaysUseLowerCamelCase
-/// Always 0, so that no clock reaches a picture.
-public func CACurrentMediaTime() -> TimeInterval { 0 }
+  // swift-format-ignore: AlwaysUseLowerCamelCase
+  /// Always 0, so that no clock reaches a picture.
+  public func CACurrentMediaTime() -> TimeInterval { 0 }
 #endif

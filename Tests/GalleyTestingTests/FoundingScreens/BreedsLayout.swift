@@ -3,10 +3,12 @@ import GalleyUIKit
 /// One definition for every section: a carousel of square cards under a pinned header.
 enum BreedsLayout {
   static func carousels() -> UICollectionViewLayout {
-    let item = NSCollectionLayoutItem(layoutSize: .init(widthDimension: .fractionalWidth(1), heightDimension: .fractionalHeight(1)))
+    let item = NSCollectionLayoutItem(
+      layoutSize: .init(widthDimension: .fractionalWidth(1), heightDimension: .fractionalHeight(1)))
     item.contentInsets = NSDirectionalEdgeInsets(top: 5, leading: 5, bottom: 5, trailing: 5)
     let group = NSCollectionLayoutGroup.horizontal(
-      layoutSize: .init(widthDimension: .fractionalWidth(0.4), heightDimension: .fractionalWidth(0.4)), subitems: [item])
+      layoutSize: .init(widthDimension: .fractionalWidth(0.4), heightDimension: .fractionalWidth(0.4)), subitems: [item]
+    )
     let header = NSCollectionLayoutBoundarySupplementaryItem(
       layoutSize: .init(widthDimension: .fractionalWidth(1), heightDimension: .estimated(44)),
       elementKind: UICollectionView.elementKindSectionHeader, alignment: .top)

@@ -54,7 +54,8 @@ enum DiscoverLayout {
     _ pictures: [Picture], columns: Int, spacing: CGFloat, in environment: any NSCollectionLayoutEnvironment
   ) -> NSCollectionLayoutSection {
     let insets = NSDirectionalEdgeInsets(top: 5, leading: 5, bottom: 0, trailing: 5)
-    let columnWidth = (environment.container.effectiveContentSize.width - insets.leading - insets.trailing) / CGFloat(columns)
+    let columnWidth =
+      (environment.container.effectiveContentSize.width - insets.leading - insets.trailing) / CGFloat(columns)
     var heights = [CGFloat](repeating: 0, count: columns)
     let items = pictures.map { picture in
       let column = heights.indices.min { heights[$0] < heights[$1] } ?? 0
@@ -63,7 +64,8 @@ enum DiscoverLayout {
       heights[column] += height
       return NSCollectionLayoutGroupCustomItem(frame: slot.insetBy(dx: spacing / 2, dy: spacing / 2))
     }
-    let size = NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: .absolute(heights.max() ?? 0))
+    let size = NSCollectionLayoutSize(
+      widthDimension: .fractionalWidth(1), heightDimension: .absolute(heights.max() ?? 0))
     let section = NSCollectionLayoutSection(group: .custom(layoutSize: size) { _ in items })
     section.contentInsets = insets
     section.boundarySupplementaryItems = [header()]
@@ -71,7 +73,8 @@ enum DiscoverLayout {
   }
 
   private static func fillingItem() -> NSCollectionLayoutItem {
-    NSCollectionLayoutItem(layoutSize: .init(widthDimension: .fractionalWidth(1), heightDimension: .fractionalHeight(1)))
+    NSCollectionLayoutItem(
+      layoutSize: .init(widthDimension: .fractionalWidth(1), heightDimension: .fractionalHeight(1)))
   }
 
   private static func header() -> NSCollectionLayoutBoundarySupplementaryItem {

@@ -13,12 +13,15 @@ struct FoundingScreenTests {
     var snapshot = DiscoverLayout.Snapshot()
     snapshot.appendSections([.carousel, .widgets, .pinterest])
     for (section, content) in zip(snapshot.sectionIdentifiers, expected.sections) {
-      let pictures = content.items.enumerated().map { DiscoverLayout.Picture(name: "\(section) \($0)", ratio: $1.ratio ?? 1) }
+      let pictures = content.items.enumerated().map {
+        DiscoverLayout.Picture(name: "\(section) \($0)", ratio: $1.ratio ?? 1)
+      }
       snapshot.appendItems(pictures, toSection: section)
     }
     let (columns, spacing): (Int, CGFloat) = variant == "dense" ? (3, 6) : (2, 10)
     let screen = Screen(
-      DiscoverLayout.make(for: snapshot, columns: columns, spacing: spacing), items: .snapshot(snapshot), device: device,
+      DiscoverLayout.make(for: snapshot, columns: columns, spacing: spacing), items: .snapshot(snapshot),
+      device: device,
       sectionScroll: variant == "swiping" ? [0: 196.5] : [:], spec: spec)
     try expectSameFrames(screen, expected)
   }
@@ -30,7 +33,8 @@ struct FoundingScreenTests {
     let stories = expected.sections[0].items.map {
       MasonryLayout.Story(title: $0.fields["title"] ?? "", description: $0.fields["description"] ?? "")
     }
-    try expectSameFrames(Screen(MasonryLayout.make(for: stories), device: device, textSize: textSize, spec: spec), expected)
+    try expectSameFrames(
+      Screen(MasonryLayout.make(for: stories), device: device, textSize: textSize, spec: spec), expected)
   }
 
   @Test(arguments: devices + [.iPadPro13])
@@ -44,7 +48,8 @@ struct FoundingScreenTests {
     let (spec, expected) = try load("breeds", variant: variant, on: device)
     guard case .distance(let scroll) = expected.scroll.screen?.target ?? .distance(0) else { return }
     let screen = Screen(
-      BreedsLayout.carousels(), device: device, direction: expected.environment.direction, scroll: .points(scroll), spec: spec)
+      BreedsLayout.carousels(), device: device, direction: expected.environment.direction, scroll: .points(scroll),
+      spec: spec)
     try expectSameFrames(screen, expected)
   }
 
@@ -79,7 +84,8 @@ struct FoundingScreenTests {
 
   /// Compares every frame in the content, and where each view in sight is drawn.
   private func expectSameFrames(
-    _ screen: Screen, _ specScreen: Screen, within tolerance: Double = 0, sourceLocation: SourceLocation = #_sourceLocation
+    _ screen: Screen, _ specScreen: Screen, within tolerance: Double = 0,
+    sourceLocation: SourceLocation = #_sourceLocation
   ) throws {
     let (actual, expected) = (try Self.galley.solve(screen), try Self.galley.solve(specScreen))
     func compare(_ actual: [Element], _ expected: [Element], by frame: (Element) -> Rect) {
@@ -93,6 +99,8 @@ struct FoundingScreenTests {
     #expect(expected.elements().count >= 10, sourceLocation: sourceLocation)
     compare(actual.elements(), expected.elements(), by: \.frame)
     compare(actual.visibleElements(), expected.visibleElements(), by: \.screenFrame)
-    #expect(abs(actual.solution.contentSize.height - expected.solution.contentSize.height) <= 1 / screen.environment.scale, sourceLocation: sourceLocation)
+    #expect(
+      abs(actual.solution.contentSize.height - expected.solution.contentSize.height) <= 1 / screen.environment.scale,
+      sourceLocation: sourceLocation)
   }
 }

@@ -15,10 +15,12 @@ enum StorefrontLayout {
   private static func banners(
     width: CGFloat, height: CGFloat, scrolling: UICollectionLayoutSectionOrthogonalScrollingBehavior
   ) -> NSCollectionLayoutSection {
-    let item = NSCollectionLayoutItem(layoutSize: .init(widthDimension: .fractionalWidth(1), heightDimension: .fractionalHeight(1)))
+    let item = NSCollectionLayoutItem(
+      layoutSize: .init(widthDimension: .fractionalWidth(1), heightDimension: .fractionalHeight(1)))
     item.contentInsets.bottom = 15
     let group = NSCollectionLayoutGroup.horizontal(
-      layoutSize: .init(widthDimension: .fractionalWidth(width), heightDimension: .fractionalWidth(height)), subitems: [item])
+      layoutSize: .init(widthDimension: .fractionalWidth(width), heightDimension: .fractionalWidth(height)),
+      subitems: [item])
     group.contentInsets = .init(top: 0, leading: 15, bottom: 0, trailing: 2)
     let section = NSCollectionLayoutSection(group: group)
     section.orthogonalScrollingBehavior = scrolling
@@ -26,7 +28,8 @@ enum StorefrontLayout {
   }
 
   private static func categories() -> NSCollectionLayoutSection {
-    let item = NSCollectionLayoutItem(layoutSize: .init(widthDimension: .fractionalWidth(0.33), heightDimension: .absolute(100)))
+    let item = NSCollectionLayoutItem(
+      layoutSize: .init(widthDimension: .fractionalWidth(0.33), heightDimension: .absolute(100)))
     item.contentInsets = .init(top: 0, leading: 0, bottom: 15, trailing: 15)
     let group = NSCollectionLayoutGroup.horizontal(
       layoutSize: .init(widthDimension: .fractionalWidth(1), heightDimension: .estimated(500)), subitems: [item])
