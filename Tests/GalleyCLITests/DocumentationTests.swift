@@ -4,9 +4,9 @@ import Testing
 
 /// Runs every spec and command that the README and the manual show.
 ///
-/// A `yaml` block is a whole spec. A block whose first line is `# path/name.ext` is that file, for the rest of the
-/// page. Each `galley` line of an `sh` block must succeed, or give the status that a closing `# exit 1` names. A page
-/// runs in order, in a git repository that holds a copy of Specs/.
+/// A `yaml` block is a whole spec. A block whose first line is a comment with a path is that file, for the rest of
+/// the page. Each `galley` line of an `sh` block must succeed, or give the status that a closing `# exit 1` names. A
+/// page runs in order, in a git repository that holds a copy of Specs/.
 @Suite struct DocumentationTests {
   static let pages: [String] =
     ((try? FileManager.default.contentsOfDirectory(atPath: Checkout.path("docs"))) ?? [])
@@ -72,7 +72,7 @@ struct CodeBlock {
 
   /// The file that the block stands for. YAML keeps the comment that names it, so that its lines keep their numbers.
   var file: (path: String, text: String)? {
-    let name = lines.first?.wholeMatch(of: /# ([\w.\/-]+\.\w+)/).map { String($0.1) }
+    let name = lines.first?.wholeMatch(of: /(?:#|\/\/) ([\w.\/-]+\.\w+)/).map { String($0.1) }
     guard language != "sh", let path = name ?? (language == "yaml" ? "line-\(line).yaml" : nil) else { return nil }
     return (path, lines.dropFirst(language == "yaml" ? 0 : 1).joined(separator: "\n") + "\n")
   }

@@ -30,4 +30,21 @@ import Testing
     #expect(try folder.read("a.yaml") == text)
     #expect(try folder.bytes("system.png") == folder.bytes("pinned.png"))
   }
+
+  @Test func writesAPackageThatLinksToTheAppsFiles() throws {
+    let layout = "import UIKit\nfinal class Feed: UICollectionViewFlowLayout {}\n"
+    let folder = try TemporaryFolder(["App/Feed.swift": layout, "App/Home.swift": "class Home: UIViewController {}"])
+    let run = try folder.galley("init", "--swift", "App", "-o", "Checks", "--galley", "file:///galley#release")
+    #expect(run.status == 0 && run.errors.hasPrefix("App/Home.swift:1:13: warning: left out"), "\(run)")
+    #expect(try folder.read("Checks/Sources/AppLayouts/Feed.swift") == layout)
+    #expect(try folder.read("Checks/Package.swift").contains(#"url: "file:///galley", branch: "release""#))
+    #expect(try folder.read("Checks/Tests/LayoutTests/LayoutTests.swift").contains("Screen(Feed(), items:"))
+  }
+
+  @Test(arguments: ["--swift", "--swift a.swift --template list", "-o Checks", "a.yaml b.yaml", "--swift none.swift"])
+  func refusesWhatDoesNotGoTogether(line: String) throws {
+    let folder = try TemporaryFolder(["a.swift": ""])
+    #expect(try folder.shell("galley init \(line)").status == 2)
+    #expect(folder.files() == ["a.swift"])
+  }
 }

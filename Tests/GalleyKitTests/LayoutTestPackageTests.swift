@@ -36,7 +36,8 @@ struct LayoutTestPackageTests {
     ("@MainActor\nclass A: B {\n  override func prepare() {}\n}", "1:1 a layout's overrides are not on the main actor"),
   ])
   func namesWhatCannotWork(code: String, start: String) throws {
-    #expect(try warnings(for: code).map { $0.hasPrefix(start) } == [true], "\(try warnings(for: code))")
+    let found = try warnings(for: code)
+    #expect(found.map { $0.hasPrefix(start) } == [true], "\(found)")
   }
 
   @Test(arguments: [

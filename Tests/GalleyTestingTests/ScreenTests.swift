@@ -56,7 +56,7 @@ struct UIKitScreenTests {
     }
     #expect(screen.sections[0].id == "news")
     #expect(screen.sections[0].items.map(\.id) == ["lead", nil])
-    #expect(source?.itemIdentifier(for: IndexPath(item: 0, section: 0)) == "lead")
+    #expect(source?.itemIdentifier(for: IndexPath(item: 0, section: 0)) == AnyHashable("lead"))
   }
 
   @Test func aSpecsDesignSizesTheCells() throws {

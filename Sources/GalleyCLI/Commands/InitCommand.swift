@@ -3,15 +3,25 @@ import GalleySnapshot
 
 extension Command {
   static let initialize: Command = Command(
-    "init", summary: "Write a starter spec.",
+    "init", summary: "Write a starter spec, or a package that tests an app's layout code.",
     details: """
       PATH is a .yaml file or a folder, Specs unless it is given. Beside the spec goes the schema with which editors \
       complete it. No file is ever replaced. On a terminal, it offers to pin the fonts in use.
+
+      With --swift, each PATH is a Swift file of an app or a folder of them. The package compiles them where they are, \
+      and what cannot work on Linux is named.
       """,
-    operands: Operands("[PATH]", count: 0...1), options: [.template, .pinFonts, .noPinFonts],
-    examples: ["galley init", "galley init Screens/feed.yaml --template masonry --pin-fonts"]
+    operands: Operands("[PATH...]", count: 0...Int.max), options: Option.ofSpec + [.swift] + Option.ofPackage,
+    examples: [
+      "galley init", "galley init Screens/feed.yaml --template masonry --pin-fonts",
+      "galley init --swift App/FeedLayout.swift",
+    ]
   ) { arguments, console in
-    try startSpec(arguments, console: console)
+    let isPackage = arguments.has(.swift)
+    if let stray = (isPackage ? Option.ofSpec : Option.ofPackage).first(where: arguments.has) {
+      throw UsageError("\(stray.long) \(isPackage ? "does not go" : "only goes") with --swift")
+    }
+    try isPackage ? startPackage(arguments, console: console) : startSpec(arguments, console: console)
     return .success
   }
 }
@@ -22,9 +32,32 @@ extension Option {
   fileprivate static let pinFonts = Option(
     "pin-fonts", help: "Copy the fonts in use into _fonts/, so that every machine measures alike. The spec may exist.")
   fileprivate static let noPinFonts = Option("no-pin-fonts", help: "Do not offer to pin the fonts.")
+  fileprivate static let ofSpec: [Option] = [.template, .pinFonts, .noPinFonts]
+
+  fileprivate static let swift = Option("swift", help: "Write a test package for these Swift files, in place of a spec.")
+  fileprivate static let packageFolder = Option.output(
+    "DIR", help: "The package's folder, in place of \(LayoutTestPackage.defaultFolder).")
+  fileprivate static let galleyLocation = Option(
+    "galley", value: "LOCATION", kind: .path,
+    help: "Where the package gets Galley: a checkout, or a git URL with an optional #branch.")
+  fileprivate static let ofPackage: [Option] = [.packageFolder, .galleyLocation]
+}
+
+private func startPackage(_ arguments: Arguments, console: Console) throws {
+  guard !arguments.operands.isEmpty else { throw UsageError("--swift needs the PATH of a Swift file or a folder") }
+  let package = try LayoutTestPackage(paths: arguments.operands)
+  console.report(package.warnings)
+  guard let galley = try arguments.value(.galleyLocation).map(GalleyDependency.init) ?? GalleyDependency.origin else {
+    throw UsageError("the checkout that galley was built in is gone; give a checkout or a git URL with --galley")
+  }
+  let folder = arguments.value(.packageFolder) ?? LayoutTestPackage.defaultFolder
+  for file in try package.write(to: folder, galley: galley) { console.print("Wrote \(file)") }
+  for file in package.linkedFiles { console.print("Linked \(file)") }
+  console.print("\nRecord its snapshots, then run it again to test:\n  swift test --package-path \(folder.shellWord)")
 }
 
 private func startSpec(_ arguments: Arguments, console: Console) throws {
+  guard arguments.operands.count <= 1 else { throw UsageError("init writes one spec, so it takes one PATH") }
   let pins = arguments.has(.pinFonts)
   guard !pins || !arguments.has(.noPinFonts) else {
     throw UsageError("--pin-fonts and --no-pin-fonts cannot both be given")

@@ -19,9 +19,14 @@ package enum GalleyDependency: Hashable, Sendable {
     self = .repository(url: parts[0], branch: parts.dropFirst().first ?? Self.currentBranch(at: parts[0]) ?? "main")
   }
 
-  /// The checkout that holds the program at `executable`, if there is one.
-  package init?(around executable: URL) {
-    let folders = sequence(first: executable.resolvingSymlinksInPath()) {
+  /// The checkout that holds this program, or else the one that it was built in, if that is still there.
+  package static var origin: GalleyDependency? {
+    Bundle.main.executableURL.flatMap(Self.init(around:)) ?? Self(around: URL(fileURLWithPath: #filePath))
+  }
+
+  /// The checkout that holds `file`, if there is one.
+  package init?(around file: URL) {
+    let folders = sequence(first: file.resolvingSymlinksInPath()) {
       $0.path == "/" ? nil : $0.deletingLastPathComponent()
     }
     guard let checkout = folders.first(where: { Self.isCheckout($0.path) }) else { return nil }

@@ -33,8 +33,7 @@ extension SwiftSource {
         let message = rule.message(match.groups[1])
         guard seen.insert(message).inserted || message.hasPrefix("code under") else { return nil }
         let position = FilePosition(file: path, line: line.number, column: match.column)
-        return Obstacle(
-          warning: Diagnostic(severity: .warning, message: message, position: position), stopsBuild: rule.stopsBuild)
+        return Obstacle(warning: .warning(message, at: position), stopsBuild: rule.stopsBuild)
       }
     }
   }

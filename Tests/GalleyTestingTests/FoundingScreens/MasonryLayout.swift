@@ -20,8 +20,8 @@ enum MasonryLayout {
         let origin = CGPoint(x: CGFloat(column) * (width + spacing), y: tops[column])
         return NSCollectionLayoutGroupCustomItem(frame: CGRect(origin: origin, size: size))
       }
-      let height = max(tops[0], tops[1]) - spacing
-      let size = NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: .absolute(height))
+      let length = max(tops[0], tops[1]) - spacing
+      let size = NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: .absolute(length))
       let section = NSCollectionLayoutSection(group: .custom(layoutSize: size) { _ in items })
       section.contentInsets = NSDirectionalEdgeInsets(top: 0, leading: margin, bottom: 0, trailing: margin)
       section.boundarySupplementaryItems = [

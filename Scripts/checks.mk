@@ -1,0 +1,63 @@
+# The benchmark and the long checks, which `make test` leaves out. The Makefile includes this file.
+
+# Python, with Pillow and Playwright, and the programs that Galley is compared with.
+PEERS := PATH="$(CURDIR)/.build/peers/resvg/bin:$$PATH" .build/peers/python/bin/python3
+
+.PHONY: peers bench viewers fuzz sanitize threads check-schema
+.PHONY: check-repeatable check-kill check-libraries check-report check-workflow
+.PHONY: check-pages lint-pages check-export check-swift-package check-install
+
+peers:
+	@Scripts/setup-peers
+
+.build/conda/%:
+	micromamba create --yes --quiet --prefix $(CURDIR)/$@ --channel conda-forge $*
+
+bench: build peers ## Time galley beside its peers; ROWS="screen batch" runs some rows, QUICK=1 smaller ones
+	@$(PEERS) Benchmarks/bench.py $(GALLEY) $(ROWS) $(if $(QUICK),--quick)
+
+viewers: build peers ## Compare the SVGs and the PDF, as Chromium, librsvg and Poppler show them, with the PNG
+	@$(PEERS) Benchmarks/viewers.py $(GALLEY) out/viewers Specs Benchmarks/specimen.yaml
+
+fuzz: setup ## Feed mutated specs and data files to the reader and the solver; SEED and RUNS choose which
+	GALLEY_FUZZ_SEED=$(or $(SEED),1) GALLEY_FUZZ_RUNS=$(or $(RUNS),20000) swift test $(DEBUG_FLAGS) --filter FuzzTests
+
+sanitize: setup ## Run the drawing and parsing tests, with more damaged pictures, under AddressSanitizer
+	GALLEY_TEST_ROUNDS=25 ASAN_OPTIONS=detect_leaks=0 swift test --sanitize address --scratch-path .build/sanitize \
+		$(SWIFT_FLAGS) --filter 'GalleyRenderTests|GalleySpecTests|GalleySnapshotTests'
+
+threads: setup ## Draw with 30 font files on 8 threads, 100 times, and compare the bytes
+	GALLEY_TEST_ROUNDS=100 swift test $(DEBUG_FLAGS) --filter thirtyFontFilesOnEightThreads
+
+check-schema: build peers ## Check the JSON Schema against every spec here
+	$(PEERS) Scripts/check-schema $(GALLEY)
+
+check-repeatable: build ## Record twenty times under different locales, time zones, threads and fonts
+	Scripts/check-snapshots $(GALLEY) repeatable
+
+check-kill: build ## Kill `snapshot record` at random moments
+	Scripts/check-snapshots $(GALLEY) kill
+
+check-libraries: build peers .build/conda/pango ## Test baselines with a newer Cairo and Pango; needs micromamba
+	$(PEERS) Scripts/check-snapshots $(GALLEY) libraries .build/conda/pango
+
+check-report: build peers ## Use the snapshot report in Chromium
+	$(PEERS) Scripts/check-report $(GALLEY) out/report
+
+check-workflow: .build/conda/actionlint ## Check the workflow in docs/ci.md with actionlint; needs micromamba
+	sed -n '/^# .github\/workflows/,/^```/p' docs/ci.md | sed '$$d' | .build/conda/actionlint/bin/actionlint -
+
+check-pages: build peers ## Use the review page and --watch in Chromium
+	GALLEY=$(GALLEY) $(PEERS) -m unittest discover --start-directory Tests/Browser
+
+lint-pages: .build/conda/biome ## Lint the pages' HTML, CSS and JavaScript; needs micromamba
+	cd Sources/CWebFiles/Web && $(CURDIR)/.build/conda/biome/bin/biome check --error-on-warnings
+
+check-export: setup ## Compile the code exported from every spec and recording, and compare its frames
+	Scripts/check-export $(DEBUG_FLAGS)
+
+check-swift-package: build ## Follow docs/uikit.md in a package outside the checkout
+	SWIFT_FLAGS="$(DEBUG_FLAGS)" Scripts/check-swift-package $(GALLEY)
+
+check-install: setup ## Use install, dist and a dependent package with the checkout gone
+	Scripts/check-install $(DEBUG_FLAGS)
