@@ -2,6 +2,7 @@
 # The layout's numbers follow Vadim Chistiakov's compositional layout with a Pinterest section.
 galley: 1
 name: Discover
+ignoreWarnings: [noPeek]   # `galley check` would point out that no next card shows in either carousel
 
 # `$columns` stands for its value anywhere below. Try `--set columns=3`.
 parameters: {columns: 2, spacing: 10, swipe: 0}

@@ -3,6 +3,7 @@ galley: 1
 name: Music
 include: _shared/tokens.yaml
 tint: systemPink
+ignoreWarnings: [smallTapTarget]   # chips are 34 high, as the system's are
 
 navigationBar: {title: Listen, largeTitle: true, trailing: [{icon: magnifyingglass}]}
 tabBar:

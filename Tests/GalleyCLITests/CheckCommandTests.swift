@@ -55,7 +55,7 @@ import Testing
 
   @Test func filesOutsideTheProjectNeedTheFlag() throws {
     let folder = try TemporaryFolder([
-      "outside.yaml": "name: Outside", "app/a.yaml": smallSpec + "include: ../outside.yaml",
+      "outside.yaml": "tint: systemPink", "app/a.yaml": smallSpec + "include: ../outside.yaml",
     ])
     #expect(try folder.shell("cd app && galley check a.yaml").status == 2)
     #expect(try folder.shell("cd app && galley check a.yaml --allow-outside").status == 0)

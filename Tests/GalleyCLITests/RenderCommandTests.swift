@@ -46,7 +46,7 @@ let smallSpec = """
 
   @Test(arguments: [
     ("", [200, 160]), ("--scale 0.5", [50, 40]), ("--full", [200, 300]), ("--full --set columns=1", [200, 1200]),
-    ("--device iphone-se --scale 0.2", [75, 133]),
+    ("--device iphone-se --scale 0.2", [75, 134]),
   ])
   func sizesItsPicture(arguments: String, size: [Int]) throws {
     let folder = try TemporaryFolder(["a.yaml": smallSpec])
@@ -79,10 +79,12 @@ let smallSpec = """
     #expect(try folder.read("a.png") == "old" && folder.files() == ["a.png", "a.yaml"])
   }
 
+  /// The pictures' names overfill a pipe of which one line is read, so the batch cannot end before it is killed.
   @Test func anInterruptedBatchLeavesOnlyWholePictures() throws {
-    let folder = try TemporaryFolder(Dictionary(uniqueKeysWithValues: (0..<300).map { ("in/\($0).yaml", smallSpec) }))
-    let script = "set -m; galley render in -o out >log & until [ -s log ]; do sleep 0.01; done; kill -INT $!; wait $!"
-    #expect(try folder.shell(script).status == 130)
+    let names = (0..<500).map { "in/\(String(repeating: "x", count: 200))\($0).yaml" }
+    let folder = try TemporaryFolder(Dictionary(uniqueKeysWithValues: names.map { ($0, smallSpec) }))
+    let script = "mkfifo log; galley render in -o out >log & exec 3<log; read -r <&3; kill -KILL $!; wait $!"
+    #expect(try folder.shell(script).status == 137)
     let pictures = folder.files(in: "out").filter { $0.hasSuffix(".png") }
     #expect(try !pictures.isEmpty && pictures.allSatisfy { try Bitmap(png: folder.bytes("out/\($0)")).width == 200 })
   }

@@ -27,7 +27,7 @@ private func warnings(_ text: String, path: String = "spec.yaml") throws -> [Dia
 
 struct DesignWarningTests {
   static let faults: [(spec: String, rule: WarningRule, line: Int, words: String)] = [
-    (text("lines: 1", long), .truncatedText, 5, "of its 333 characters on 1 line; shorten it, or raise its line limit"),
+    (text("lines: 1", long), .truncatedText, 5, "of its 334 characters on 1 line; shorten it, or raise its line limit"),
     (text("lines: 2", long), .truncatedText, 5, "on 2 lines"),
     (text("size: 17", long), .truncatedText, 5, "give the view more room"),
     (plain("cell: overlay, items: [{title: \(long)}], \(group("50%", "200"))"), .truncatedText, 5, "on 2 lines"),

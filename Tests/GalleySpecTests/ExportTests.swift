@@ -106,7 +106,8 @@ import Testing
     let spec = Self.spec(
       "parameters: {a: 1, b: 2}\nvariants: {big: {a: 10}, small: {a: 0}}", keys: "interGroupSpacing: $a + $b")
     let source = try source(spec, SpecOptions(variant: "big", settings: ["b": "20"]))
-    #expect(source.contains("var a: CGFloat = 10\n  var b: CGFloat = 20\n") && !source.contains("small"), "\(source)")
+    #expect(source.contains("var a: CGFloat = 10\n") && source.contains("var b: CGFloat = 20\n"), "\(source)")
+    #expect(!source.contains("small"))
   }
 
   @Test(arguments: ["", "9lives", "class", "A B", "A{}"]) func refusesATypeNameThatIsNone(name: String) {

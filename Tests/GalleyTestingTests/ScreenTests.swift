@@ -116,9 +116,9 @@ struct UIKitScreenTests {
       (50, 100, 0xffffff), (150, 100, 0xff7f7f), (250, 100, 0x80007f), (350, 100, 0x0000ff), (350, 20, 0xffffff),
     ]
     for (x, y, color) in expected {
-      #expect(
-        try pixel(of: screen, x: x, y: y) | 0x010101 == color | 0x010101 || pixel(of: screen, x: x, y: y) == color,
-        "at \(x), \(y)")
+      let found = try pixel(of: screen, x: x, y: y)
+      let levels: [Int] = [0, 8, 16].map { Int(found >> $0 & 255) - Int(color >> $0 & 255) }
+      #expect(levels.allSatisfy { abs($0) <= 1 }, "\(String(found, radix: 16)) at \(x), \(y)")
     }
   }
 

@@ -33,7 +33,7 @@ cells:
     hstack:
       - {image: "{avatar}", mode: fit, width: 60, ratio: 1, cornerRadius: capsule, opacity: 0.9}
       - vstack:
-          - {text: "{title}", style: title3, size: 19, weight: bold, font: Lato, italic: true, color: link, lines: 2}
+          - {text: "{title}", style: title3, size: 19, maxSize: 30, weight: bold, font: Lato, italic: true, color: link, lines: 2}
           - {text: "{note}", truncation: middle, uppercase: true, underline: true, strikethrough: true, align: center}
           - text: [{text: a, style: footnote, size: 9, weight: 300, font: Lato, italic: true}, {text: b, color: tint}]
           - text: [{text: c, underline: true, strikethrough: true}]

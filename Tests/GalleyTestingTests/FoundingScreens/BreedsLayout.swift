@@ -24,6 +24,8 @@ enum BreedsLayout {
   }
 
   static func list() -> UICollectionViewLayout {
-    UICollectionViewCompositionalLayout.list(using: UICollectionLayoutListConfiguration(appearance: .plain))
+    var configuration = UICollectionLayoutListConfiguration(appearance: .plain)
+    configuration.headerMode = .supplementary
+    return UICollectionViewCompositionalLayout.list(using: configuration)
   }
 }
