@@ -40,15 +40,42 @@ static bool is_smoothing(GalleyPixels a, GalleyPixels b, int x, int y) {
   return contrast >= leastContrast && 3 * change <= 2 * contrast && drift <= 2 * contrast;
 }
 
+/// Counts `count` changed pixels of one row of one tile, which lie from `left` up to `right`.
+static inline void tally(GalleyField field, int left, int right, int y, int count, GalleyTotals *totals) {
+  size_t columns = ((size_t)field.width + GalleyTileSide - 1) / GalleyTileSide;
+  GalleyTile *tile = &field.tiles[y / GalleyTileSide * columns + left / GalleyTileSide];
+  if (tile->count == 0) tile->box = (GalleyBox){left, y, right, y + 1};
+  tile->box = (GalleyBox){min(tile->box.left, left), tile->box.top, max(tile->box.right, right), y + 1};
+  tile->count += count;
+  totals->changed += count;
+}
+
 static inline void mark_changed(GalleyField field, int x, int y, GalleyTotals *totals) {
   field.marks[(size_t)y * field.width + x] = GalleyMarkChanged;
-  totals->changed++;
-  size_t columns = ((size_t)field.width + GalleyTileSide - 1) / GalleyTileSide;
-  GalleyTile *tile = &field.tiles[y / GalleyTileSide * columns + x / GalleyTileSide];
-  if (tile->count++ == 0) tile->box = (GalleyBox){x, y, x + 1, y + 1};
-  tile->box.left = min(tile->box.left, x);
-  tile->box.right = max(tile->box.right, x + 1);
-  tile->box.bottom = y + 1;
+  tally(field, x, x + 1, y, 1, totals);
+}
+
+/// Compares one row of the tile that starts at `x`, all at once. It forgives nothing.
+static inline void compare_tile_row(
+  const uint32_t *rowA, const uint32_t *rowB, int x, int y, uint8_t threshold, GalleyField field, GalleyTotals *totals) {
+  typedef uint8_t Channels __attribute__((ext_vector_type(4 * GalleyTileSide), aligned(1)));
+  typedef uint32_t Pixels __attribute__((ext_vector_type(GalleyTileSide)));
+  typedef uint8_t Levels __attribute__((ext_vector_type(GalleyTileSide), aligned(1)));
+  if (memcmp(rowA + x, rowB + x, sizeof(Channels)) == 0) return;
+  Channels a = *(const Channels *)(rowA + x), b = *(const Channels *)(rowB + x);
+  Channels gaps = __builtin_elementwise_max(a, b) - __builtin_elementwise_min(a, b);
+  gaps = __builtin_elementwise_max(gaps, (Channels)((Pixels)gaps >> 16));
+  gaps = __builtin_elementwise_max(gaps, (Channels)((Pixels)gaps >> 8));
+  uint8_t *marks = field.marks + (size_t)y * field.width + x;
+  Levels changes = __builtin_convertvector((Pixels)gaps, Levels) & (Levels)(*(Levels *)marks == 0);
+  totals->largest = max(totals->largest, __builtin_reduce_max(changes));
+  Levels isChanged = (Levels)(changes > threshold) & 1;
+  int count = __builtin_reduce_add(isChanged), left = 0, right = GalleyTileSide;
+  if (count == 0) return;
+  *(Levels *)marks |= isChanged * GalleyMarkChanged;
+  while (marks[left] != GalleyMarkChanged) left++;
+  while (marks[right - 1] != GalleyMarkChanged) right--;
+  tally(field, x + left, x + right, y, count, totals);
 }
 
 void galley_ignore(GalleyField field, GalleyBox box) {
@@ -64,7 +91,11 @@ GalleyTotals galley_compare(GalleyPixels a, GalleyPixels b, int threshold, bool 
     uint8_t *marks = field.marks + (size_t)y * field.width;
     const uint32_t *rowA = a.pixels + (inA ? (size_t)y * a.width : 0), *rowB = b.pixels + (inB ? (size_t)y * b.width : 0);
     bool isSame = memcmp(rowA, rowB, shared * sizeof *rowA) == 0;
-    for (int x = 0; !isSame && x < shared; x++) {
+    int tiled = forgivesEdges ? 0 : shared - shared % GalleyTileSide;
+    for (int x = 0; !isSame && x < tiled; x += GalleyTileSide) {
+      compare_tile_row(rowA, rowB, x, y, (uint8_t)threshold, field, &totals);
+    }
+    for (int x = tiled; !isSame && x < shared; x++) {
       if (rowA[x] == rowB[x] || marks[x]) continue;
       int change = distance(rowA[x], rowB[x]);
       if (change > threshold && forgivesEdges && is_smoothing(a, b, x, y)) {

@@ -71,9 +71,29 @@ struct PixelComparisonTests {
     #expect(try !compare(stripes(a), stripes(b)).isEqual)
   }
 
+  /// The picture is taller than one band, and its width is no multiple of a tile's.
+  @Test(arguments: [0, 9, 130, 255])
+  func everyChannelOfEveryPixelCounts(threshold: Int) throws {
+    let first = Bitmap(width: 53, height: 140, fill: 0xff40_80c0)
+    var (second, changed, largest) = (first, [Int](), 0)
+    for index in first.pixels.indices where index * index % 7 < 2 {
+      let (shift, level) = (index % 3 * 8, index * 37 % 256)
+      second.pixels[index] = first.pixels[index] & ~(255 << shift) | UInt32(level) << shift
+      guard !(20..<30).contains(index % 53) else { continue }
+      let change = abs(Int(first.pixels[index] >> shift & 255) - level)
+      largest = max(largest, change)
+      if change > threshold { changed.append(index) }
+    }
+    let options = DiffOptions(threshold: threshold, ignored: [PixelRegion(x: 20, y: 0, width: 10, height: 140)])
+    let comparison = try PixelComparison(first, second, options: options)
+    let picture = try Bitmap(png: comparison.png())
+    #expect(comparison.difference.changedPixels == changed.count)
+    #expect(comparison.difference.largestDifference == largest)
+    #expect(picture.pixels.indices.filter { picture.pixels[$0] == 0xffff_1f3d } == changed)
+  }
+
   @Test func thePictureIsRedExactlyWherePixelsChanged() throws {
-    var comparison = try PixelComparison(plain, spotted)
-    let picture = comparison.picture()
+    let picture = try Bitmap(png: PixelComparison(plain, spotted).png())
     #expect(picture.pixels.indices.filter { picture.pixels[$0] == 0xffff_1f3d } == [403, 4763, 4864, 5070])
   }
 }

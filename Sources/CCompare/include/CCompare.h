@@ -48,8 +48,14 @@ void galley_ignore(GalleyField field, GalleyBox box);
 /// Marks the pixels in which a channel differs by more than `threshold`, and those that only one picture has.
 GalleyTotals galley_compare(GalleyPixels a, GalleyPixels b, int threshold, bool forgivesEdges, GalleyField field);
 
-/// Paints the field's marks over a pale copy of `base`, into as many `pixels` as the field has.
-void galley_paint_marks(GalleyPixels base, GalleyField field, uint32_t *pixels);
+/// Room for the field's rows from `top` up to, but not including, `bottom`.
+typedef struct {
+  uint32_t *pixels;
+  int top, bottom;
+} GalleyBand;
+
+/// Paints the `marks` of a field `width` wide over a pale copy of `base`.
+void galley_paint_marks(GalleyPixels base, const uint8_t *marks, int width, GalleyBand band);
 
 /// Draws a frame around `box`, without covering any changed pixel.
-void galley_paint_frame(GalleyField field, GalleyBox box, uint32_t *pixels);
+void galley_paint_frame(GalleyBox box, const uint8_t *marks, int width, GalleyBand band);

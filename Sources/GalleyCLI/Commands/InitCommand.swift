@@ -34,7 +34,8 @@ extension Option {
   fileprivate static let noPinFonts = Option("no-pin-fonts", help: "Do not offer to pin the fonts.")
   fileprivate static let ofSpec: [Option] = [.template, .pinFonts, .noPinFonts]
 
-  fileprivate static let swift = Option("swift", help: "Write a test package for these Swift files, in place of a spec.")
+  fileprivate static let swift = Option(
+    "swift", help: "Write a test package for these Swift files, in place of a spec.")
   fileprivate static let packageFolder = Option.output(
     "DIR", help: "The package's folder, in place of \(LayoutTestPackage.defaultFolder).")
   fileprivate static let galleyLocation = Option(

@@ -18,8 +18,8 @@ extension Galley {
         throw GalleyError("cannot read \(path): \(error.diagnostics.map(\.message).joined(separator: "; "))")
       }
     }
-    var comparison = try PixelComparison(pictures[0], pictures[1], options: options)
-    if let output { try AtomicFile.write(comparison.picture().png(), to: output) }
+    let comparison = try PixelComparison(pictures[0], pictures[1], options: options)
+    if let output { try AtomicFile.write(comparison.png(), to: output) }
     return comparison.difference
   }
 }

@@ -55,7 +55,18 @@ package struct Bitmap: Hashable, Sendable {
   /// The bitmap as a PNG file. It must have at least one pixel.
   package func png(_ compression: PNGCompression = .fast) -> [UInt8] {
     let writer = PNGWriter(width: width, height: height, hasAlpha: !isOpaque)
-    return writer.header + PNGWriter.chunk("IDAT", writer.stream(of: self, compression)) + PNGWriter.end
+    return writer.file(holding: writer.stream(of: self, compression))
+  }
+
+  /// The PNG file of a picture that is never whole in memory: `paint` writes every pixel of some of its rows.
+  package static func opaquePNG(
+    width: Int, height: Int, paint: @Sendable (Range<Int>, UnsafeMutablePointer<UInt32>) -> Void
+  ) -> [UInt8] {
+    let writer = PNGWriter(width: width, height: height, hasAlpha: false)
+    return writer.file(
+      holding: writer.stream { rows in
+        writer.compress(Bitmap(width: width, height: rows.count) { paint(rows, $0) }.pixels, rows: rows.count)
+      })
   }
 
   /// The part `window`, in pixels, scaled to `width` by `height`.

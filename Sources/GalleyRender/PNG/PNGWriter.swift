@@ -51,6 +51,8 @@ struct PNGWriter: Sendable {
 
   static let end = chunk("IEND", [])
 
+  func file(holding stream: [UInt8]) -> [UInt8] { header + Self.chunk("IDAT", stream) + Self.end }
+
   static func chunk(_ type: String, _ data: [UInt8]) -> [UInt8] {
     var chunk = bigEndian(data.count)
     chunk.reserveCapacity(data.count + 12)
@@ -71,11 +73,16 @@ struct PNGWriter: Sendable {
     if compression == .small {
       return Self.bytes(galley_compress_picture(bitmap.pixels, Int32(width), Int32(height), hasAlpha))
     }
-    let bands = try? Workers().map(Self.bands(width: width, height: height)) { rows in
+    return stream { rows in
       bitmap.pixels.withUnsafeBufferPointer {
         compress($0.baseAddress?.advanced(by: rows.lowerBound * width), rows: rows.count)
       }
     }
+  }
+
+  /// The zlib stream of all the bands, which are made on all cores.
+  func stream(ofBands band: @Sendable (Range<Int>) -> Band) -> [UInt8] {
+    let bands = try? Workers().map(Self.bands(width: width, height: height), band)
     var (stream, bytes) = (Stream(), Stream.start)
     for band in bands ?? [] { bytes += stream.append(band) }
     return bytes + stream.end

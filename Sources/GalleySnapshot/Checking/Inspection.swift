@@ -54,8 +54,8 @@ struct Inspection {
 
   /// The baseline's picture and the picture of its differences, if it has a sound one.
   mutating func expectedPane() throws -> (png: [UInt8], diff: [UInt8], size: Size)? {
-    guard let png = expected?.png, let baseline, var comparison = try compared() else { return nil }
-    return (png, comparison.picture().png(), baseline.screen.size)
+    guard let png = expected?.png, let baseline, let comparison = try compared() else { return nil }
+    return (png, comparison.png(), baseline.screen.size)
   }
 
   // MARK: Reading the baseline

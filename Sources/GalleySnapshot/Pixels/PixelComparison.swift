@@ -61,7 +61,7 @@ package struct PixelComparison {
   package let difference: PictureDifference
   private let base: Bitmap
   private let width, height: Int
-  private var marks: [UInt8]
+  private let marks: [UInt8]
 
   /// Throws if the area that the two cover together is too large.
   package init(_ first: Bitmap, _ second: Bitmap, options: DiffOptions = DiffOptions()) throws {
@@ -90,17 +90,16 @@ package struct PixelComparison {
       largestDifference: Int(totals.largest), patches: totals.changed > 0 ? tiles.patches() : [])
   }
 
-  /// The second picture in pale grey, with changed pixels red and framed, forgiven ones yellow and ignored ones blue.
-  package mutating func picture() -> Bitmap {
-    var picture = Bitmap(width: width, height: height)
-    marks.withUnsafeMutableBufferPointer { [width, height, base, difference] marks in
-      let field = GalleyField(width: Int32(width), height: Int32(height), marks: marks.baseAddress, tiles: nil)
-      base.lend { galley_paint_marks($0, field, &picture.pixels) }
-      for patch in difference.patches {
-        galley_paint_frame(field, GalleyBox(patch.region, within: field), &picture.pixels)
-      }
+  /// A PNG of the second picture in pale grey, with changed pixels red and framed, forgiven ones yellow and ignored
+  /// ones blue.
+  package func png() -> [UInt8] {
+    let field = GalleyField(width: Int32(width), height: Int32(height), marks: nil, tiles: nil)
+    let boxes = difference.patches.map { GalleyBox($0.region, within: field) }
+    return Bitmap.opaquePNG(width: width, height: height) { [base, marks, width] rows, pixels in
+      let band = GalleyBand(pixels: pixels, top: Int32(rows.lowerBound), bottom: Int32(rows.upperBound))
+      base.lend { galley_paint_marks($0, marks, Int32(width), band) }
+      for box in boxes { galley_paint_frame(box, marks, Int32(width), band) }
     }
-    return picture
   }
 }
 
