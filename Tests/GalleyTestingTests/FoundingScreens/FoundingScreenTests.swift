@@ -4,7 +4,8 @@ import Testing
 
 /// Each founding screen, written as an app would write it, against the frames of its spec.
 ///
-/// A spec's masonry snaps its edges to pixels, and these layouts leave that to the screen, so theirs may be a pixel off.
+/// A spec's masonry snaps its edges to pixels, which `discover` and `pinboard` leave to the screen, so theirs may be a
+/// pixel off.
 struct FoundingScreenTests {
   private static let galley = Galley()
   private static let devices: [Device] = [.iPhone16, .iPhoneSE]
@@ -36,8 +37,7 @@ struct FoundingScreenTests {
       MasonryLayout.Story(title: $0.fields["title"] ?? "", description: $0.fields["description"] ?? "")
     }
     try expectSameFrames(
-      Screen(MasonryLayout.make(for: stories), device: device, textSize: textSize, spec: spec), expected,
-      within: 1 / device.scale)
+      Screen(MasonryLayout.make(for: stories), device: device, textSize: textSize, spec: spec), expected)
   }
 
   @Test(arguments: devices + [.iPadPro13])
@@ -50,7 +50,8 @@ struct FoundingScreenTests {
   func breeds(device: Device, variant: String) throws {
     let (spec, expected) = try load("breeds", variant: variant, on: device)
     let screen = Screen(
-      BreedsLayout.carousels(), device: device, direction: expected.environment.direction, scroll: variant == "pushed" ? 196 : 0,
+      BreedsLayout.carousels(), device: device, direction: expected.environment.direction,
+      scroll: variant == "pushed" ? 196 : 0,
       spec: spec)
     try expectSameFrames(screen, expected)
   }

@@ -15,10 +15,12 @@ enum MasonryLayout {
       var tops: [CGFloat] = [0, 0]
       let items = stories.map { story in
         let column = tops[0] <= tops[1] ? 0 : 1
-        let size = CGSize(width: width, height: height(of: story, width: width))
-        defer { tops[column] += size.height + spacing }
-        let origin = CGPoint(x: CGFloat(column) * (width + spacing), y: tops[column])
-        return NSCollectionLayoutGroupCustomItem(frame: CGRect(origin: origin, size: size))
+        let start = CGFloat(column) * (width + spacing)
+        let (left, right) = (onPixel(start), onPixel(start + width))
+        let frame = CGRect(
+          x: left, y: tops[column], width: right - left, height: height(of: story, width: right - left))
+        tops[column] = frame.maxY + spacing
+        return NSCollectionLayoutGroupCustomItem(frame: frame)
       }
       let length = max(tops[0], tops[1]) - spacing
       let size = NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: .absolute(length))
@@ -36,7 +38,7 @@ enum MasonryLayout {
   private static func height(of story: Story, width: CGFloat) -> CGFloat {
     let title = height(of: story.title, style: .headline, lines: 2, width: width)
     let description = height(of: story.description, style: .footnote, lines: 5, width: width)
-    return width * 3 / 4 + 8 + title + 3 + description
+    return onPixel(width * 3 / 4) + 8 + title + 3 + description
   }
 
   private static func height(of text: String, style: UIFont.TextStyle, lines: CGFloat, width: CGFloat) -> CGFloat {
@@ -44,6 +46,12 @@ enum MasonryLayout {
     let room = CGSize(width: width, height: lines * font.lineHeight + (lines - 1) * font.leading)
     let options: NSStringDrawingOptions = [.usesLineFragmentOrigin, .usesFontLeading, .truncatesLastVisibleLine]
     let height = text.boundingRect(with: room, options: options, attributes: [.font: font], context: nil).height
-    return (height * UIScreen.main.scale).rounded(.up) / UIScreen.main.scale
+    return onPixel(height, .up)
+  }
+
+  private static func onPixel(_ length: CGFloat, _ rule: FloatingPointRoundingRule = .toNearestOrAwayFromZero)
+    -> CGFloat
+  {
+    (length * UIScreen.main.scale).rounded(rule) / UIScreen.main.scale
   }
 }
