@@ -60,7 +60,8 @@ let package = Package(
     .target(name: "GalleyKit", dependencies: ["GalleySpec", "GalleyRender", "GalleySnapshot", "GalleyReview"]),
     .testTarget(name: "GalleyKitTests", dependencies: ["GalleyKit", "GalleyTestSupport"]),
 
-    .executableTarget(name: "GalleyCLI", dependencies: ["GalleyKit"]),
+    .target(name: "CAllocator"),
+    .executableTarget(name: "GalleyCLI", dependencies: ["GalleyKit", "CAllocator"]),
     .testTarget(name: "GalleyCLITests", dependencies: ["GalleyCLI", "GalleyTestSupport"]),
 
     .target(name: "GalleyUIKit", dependencies: ["GalleyLayout"]),

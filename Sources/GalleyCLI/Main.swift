@@ -1,3 +1,4 @@
+import CAllocator
 import Foundation
 import GalleyKit
 
@@ -7,11 +8,7 @@ enum Main {
     // A closed pipe and a file size limit become failed writes, which are handled, rather than ending the process.
     signal(SIGPIPE, SIG_IGN)
     signal(SIGXFSZ, SIG_IGN)
-    #if canImport(Glibc)
-      // A batch reuses the memory of one screen's pixels for the next. Fresh pages cost as much as painting them.
-      mallopt(M_MMAP_THRESHOLD, 32 << 20)
-      mallopt(M_TRIM_THRESHOLD, 64 << 20)
-    #endif
+    galley_keep_freed_memory()
     let console = Console(environment: ProcessInfo.processInfo.environment)
     let status = run(Array(CommandLine.arguments.dropFirst()), console: console)
     exit(console.finish(status).rawValue)
