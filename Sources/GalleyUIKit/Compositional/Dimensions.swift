@@ -64,7 +64,9 @@ open class NSCollectionLayoutSize: NSObject, NSCopying, @unchecked Sendable {
   public let widthDimension, heightDimension: NSCollectionLayoutDimension
 
   /// Creates a size.
-  public init(widthDimension width: NSCollectionLayoutDimension, heightDimension height: NSCollectionLayoutDimension) {
+  public required init(
+    widthDimension width: NSCollectionLayoutDimension, heightDimension height: NSCollectionLayoutDimension
+  ) {
     widthDimension = width
     heightDimension = height
   }
@@ -113,12 +115,12 @@ public final class NSCollectionLayoutSpacing: NSObject, NSCopying, Sendable {
 }
 
 /// Room outside an item's edges.
-public final class NSCollectionLayoutEdgeSpacing: NSObject, Sendable {
+open class NSCollectionLayoutEdgeSpacing: NSObject, @unchecked Sendable {
   /// The gaps; `nil` is a fixed gap of 0.
   public let leading, top, trailing, bottom: NSCollectionLayoutSpacing?
 
   /// Creates edge spacing.
-  public init(
+  public required init(
     leading: NSCollectionLayoutSpacing?, top: NSCollectionLayoutSpacing?, trailing: NSCollectionLayoutSpacing?,
     bottom: NSCollectionLayoutSpacing?
   ) {

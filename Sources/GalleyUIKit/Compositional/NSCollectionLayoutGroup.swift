@@ -110,18 +110,18 @@ open class NSCollectionLayoutGroup: NSCollectionLayoutItem {
 }
 
 /// One frame of a custom group.
-public final class NSCollectionLayoutGroupCustomItem: NSObject, Sendable {
+open class NSCollectionLayoutGroupCustomItem: NSObject, @unchecked Sendable {
   /// The frame, from the group's origin.
   public let frame: CGRect
   /// Views with a higher value are drawn later.
   public let zIndex: Int
 
   /// Creates a frame.
-  public init(frame: CGRect, zIndex: Int) {
+  public required init(frame: CGRect, zIndex: Int) {
     self.frame = frame
     self.zIndex = zIndex
   }
 
   /// Creates a frame with a `zIndex` of 0.
-  public convenience init(frame: CGRect) { self.init(frame: frame, zIndex: 0) }
+  public required convenience init(frame: CGRect) { self.init(frame: frame, zIndex: 0) }
 }

@@ -23,8 +23,9 @@ open class NSCollectionLayoutItem: NSObject, NSCopying {
   }
 
   /// Creates an item with badges.
-  public convenience init(layoutSize: NSCollectionLayoutSize, supplementaryItems: [NSCollectionLayoutSupplementaryItem])
-  {
+  public required convenience init(
+    layoutSize: NSCollectionLayoutSize, supplementaryItems: [NSCollectionLayoutSupplementaryItem]
+  ) {
     self.init(layoutSize: layoutSize)
     self.supplementaryItems = supplementaryItems
   }

@@ -12,7 +12,7 @@ open class NSCollectionLayoutSection: NSObject, NSCopying {
   private(set) var list: ListSectionDefaults?
 
   /// Creates a section. As in UIKit it keeps a copy of `group`, so later changes to the group do not reach it.
-  public init(group: NSCollectionLayoutGroup) { self.group = group.duplicate() }
+  public required init(group: NSCollectionLayoutGroup) { self.group = group.duplicate() }
 
   /// The room around the groups, inside the header and footer.
   open var contentInsets: NSDirectionalEdgeInsets = .zero

@@ -2,7 +2,7 @@ import Foundation
 import GalleyLayout
 
 /// A point on an edge or a corner, by which a badge is attached.
-public final class NSCollectionLayoutAnchor: NSObject, Sendable {
+open class NSCollectionLayoutAnchor: NSObject, @unchecked Sendable {
   /// The edges; an axis with neither or both is centred.
   public let edges: NSDirectionalRectEdge
   /// The shift from that point.
@@ -10,23 +10,17 @@ public final class NSCollectionLayoutAnchor: NSObject, Sendable {
   /// Whether `offset` is in fractions of the badge's size.
   public let isFractionalOffset: Bool
 
-  private init(edges: NSDirectionalRectEdge, offset: CGPoint, isFractional: Bool) {
-    self.edges = edges
-    self.offset = offset
-    isFractionalOffset = isFractional
-  }
-
   /// Creates an anchor with no offset.
-  public convenience init(edges: NSDirectionalRectEdge) { self.init(edges: edges, absoluteOffset: .zero) }
+  public required convenience init(edges: NSDirectionalRectEdge) { self.init(edges: edges, absoluteOffset: .zero) }
 
   /// Creates an anchor with an offset in points.
-  public convenience init(edges: NSDirectionalRectEdge, absoluteOffset: CGPoint) {
-    self.init(edges: edges, offset: absoluteOffset, isFractional: false)
+  public required init(edges: NSDirectionalRectEdge, absoluteOffset: CGPoint) {
+    (self.edges, offset, isFractionalOffset) = (edges, absoluteOffset, false)
   }
 
   /// Creates an anchor with an offset in fractions of the badge's size.
-  public convenience init(edges: NSDirectionalRectEdge, fractionalOffset: CGPoint) {
-    self.init(edges: edges, offset: fractionalOffset, isFractional: true)
+  public required init(edges: NSDirectionalRectEdge, fractionalOffset: CGPoint) {
+    (self.edges, offset, isFractionalOffset) = (edges, fractionalOffset, true)
   }
 
   /// Whether `offset` is in points.
@@ -62,7 +56,7 @@ open class NSCollectionLayoutSupplementaryItem: NSCollectionLayoutItem {
   public var zIndex: Int = 1
 
   /// Creates a badge that lies inside its host, against the anchor's edges.
-  public convenience init(
+  public required convenience init(
     layoutSize: NSCollectionLayoutSize, elementKind: String, containerAnchor: NSCollectionLayoutAnchor
   ) {
     self.init(layoutSize: layoutSize)
@@ -70,7 +64,7 @@ open class NSCollectionLayoutSupplementaryItem: NSCollectionLayoutItem {
   }
 
   /// Creates a badge whose own anchor lies on its host's.
-  public convenience init(
+  public required convenience init(
     layoutSize: NSCollectionLayoutSize, elementKind: String, containerAnchor: NSCollectionLayoutAnchor,
     itemAnchor: NSCollectionLayoutAnchor
   ) {
@@ -104,12 +98,13 @@ open class NSCollectionLayoutBoundarySupplementaryItem: NSCollectionLayoutSupple
   public var pinToVisibleBounds: Bool = false
 
   /// Creates a boundary item.
-  public convenience init(layoutSize: NSCollectionLayoutSize, elementKind: String, alignment: NSRectAlignment) {
+  public required convenience init(layoutSize: NSCollectionLayoutSize, elementKind: String, alignment: NSRectAlignment)
+  {
     self.init(layoutSize: layoutSize, elementKind: elementKind, alignment: alignment, absoluteOffset: .zero)
   }
 
   /// Creates a boundary item that is shifted from its edge.
-  public convenience init(
+  public required convenience init(
     layoutSize: NSCollectionLayoutSize, elementKind: String, alignment: NSRectAlignment, absoluteOffset: CGPoint
   ) {
     self.init(layoutSize: layoutSize)

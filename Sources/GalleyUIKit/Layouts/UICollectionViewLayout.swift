@@ -2,7 +2,7 @@ import Foundation
 import GalleyLayout
 
 /// The base of all layouts. Galley calls a subclass as UIKit does: `prepare()`, then the size and the attributes.
-open class UICollectionViewLayout: NSObject {
+open class UICollectionViewLayout: NSObject, NSCoding {
   weak var owner: UICollectionView?
   var cycle = LayoutCycle()
   /// The classes of decoration views, by kind.

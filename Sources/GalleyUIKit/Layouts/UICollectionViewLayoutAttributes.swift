@@ -29,9 +29,9 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem 
   /// Which view this is.
   open var indexPath: IndexPath = IndexPath()
   /// The sort of view.
-  public private(set) var representedElementCategory: UICollectionView.ElementCategory = .cell
+  open private(set) var representedElementCategory: UICollectionView.ElementCategory = .cell
   /// The kind of a supplementary or decoration view.
-  public private(set) var representedElementKind: String?
+  open private(set) var representedElementKind: String?
 
   /// The smallest rectangle that holds the transformed view. Setting it sets `center` and `size`.
   open var frame: CGRect {
