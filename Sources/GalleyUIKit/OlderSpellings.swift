@@ -32,3 +32,5 @@ public let UIScrollViewDecelerationRateFast: UIScrollView.DecelerationRate = .fa
 public typealias UICollectionViewScrollPosition = UICollectionView.ScrollPosition
 /// The older spelling of `UICollectionViewUpdateItem.Action`.
 public typealias UICollectionUpdateAction = UICollectionViewUpdateItem.Action
+/// The older spelling of `UICollectionViewFlowLayout.SectionInsetReference`.
+public typealias UICollectionViewFlowLayoutSectionInsetReference = UICollectionViewFlowLayout.SectionInsetReference

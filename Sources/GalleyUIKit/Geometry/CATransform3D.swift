@@ -54,6 +54,24 @@ import Foundation
     return CATransform3D { row, column in (0..<4).reduce(CGFloat(0)) { $0 + left[row][$1] * right[$1][column] } }
   }
 
+  /// The matrix that undoes `t`, or `t` if there is none.
+  public func CATransform3DInvert(_ t: CATransform3D) -> CATransform3D {
+    // Gauss-Jordan elimination, on each row followed by the identity's.
+    var rows: [[CGFloat]] = zip(t.rows, CATransform3DIdentity.rows).map { $0 + $1 }
+    for column in 0..<4 {
+      let largest = (column..<4).max { abs(rows[$0][column]) < abs(rows[$1][column]) } ?? column
+      rows.swapAt(column, largest)
+      let pivot: CGFloat = rows[column][column]
+      guard pivot != 0 else { return t }
+      rows[column] = rows[column].map { $0 / pivot }
+      for row in 0..<4 where row != column {
+        let factor: CGFloat = rows[row][column]
+        rows[row] = zip(rows[row], rows[column]).map { $0 - factor * $1 }
+      }
+    }
+    return CATransform3D { rows[$0][$1 + 4] }
+  }
+
   /// A translation.
   public func CATransform3DMakeTranslation(_ tx: CGFloat, _ ty: CGFloat, _ tz: CGFloat) -> CATransform3D {
     var t = CATransform3DIdentity

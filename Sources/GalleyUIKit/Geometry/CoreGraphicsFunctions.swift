@@ -16,6 +16,9 @@ import Foundation
   /// `CGRect.null`.
   public let CGRectNull: CGRect = .null
 
+  /// `CGRect.infinite`.
+  public let CGRectInfinite: CGRect = .infinite
+
   /// `CGFloat.greatestFiniteMagnitude`.
   public let CGFLOAT_MAX: CGFloat = .greatestFiniteMagnitude
 
@@ -78,6 +81,12 @@ import Foundation
   /// `rect.isNull`.
   public func CGRectIsNull(_ rect: CGRect) -> Bool { rect.isNull }
 
+  /// `rect.isInfinite`.
+  public func CGRectIsInfinite(_ rect: CGRect) -> Bool { rect.isInfinite }
+
+  /// `rect.standardized`.
+  public func CGRectStandardize(_ rect: CGRect) -> CGRect { rect.standardized }
+
   /// `rect.integral`.
   public func CGRectIntegral(_ rect: CGRect) -> CGRect { rect.integral }
 
@@ -107,6 +116,11 @@ import Foundation
     return !a.isNull && !b.isNull && overlap((a.minX, a.maxX), (b.minX, b.maxX))
       && overlap((a.minY, a.maxY), (b.minY, b.maxY))
   }
+
+  /// `CGAffineTransform(a:b:c:d:tx:ty:)`.
+  public func CGAffineTransformMake(
+    _ a: CGFloat, _ b: CGFloat, _ c: CGFloat, _ d: CGFloat, _ tx: CGFloat, _ ty: CGFloat
+  ) -> CGAffineTransform { CGAffineTransform(a, b, c, d, tx, ty) }
 
   /// `CGAffineTransform(scaleX:y:)`.
   public func CGAffineTransformMakeScale(_ sx: CGFloat, _ sy: CGFloat) -> CGAffineTransform {
@@ -142,4 +156,22 @@ import Foundation
   public func CGAffineTransformConcat(_ a: CGAffineTransform, _ b: CGAffineTransform) -> CGAffineTransform {
     a.concatenating(b)
   }
+
+  /// `t.inverted()`.
+  public func CGAffineTransformInvert(_ t: CGAffineTransform) -> CGAffineTransform { t.inverted() }
+
+  /// `t.isIdentity`.
+  public func CGAffineTransformIsIdentity(_ t: CGAffineTransform) -> Bool { t.isIdentity }
+
+  /// `a == b`.
+  public func CGAffineTransformEqualToTransform(_ a: CGAffineTransform, _ b: CGAffineTransform) -> Bool { a == b }
+
+  /// `point.applying(t)`.
+  public func CGPointApplyAffineTransform(_ point: CGPoint, _ t: CGAffineTransform) -> CGPoint { point.applying(t) }
+
+  /// `size.applying(t)`.
+  public func CGSizeApplyAffineTransform(_ size: CGSize, _ t: CGAffineTransform) -> CGSize { size.applying(t) }
+
+  /// `rect.applying(t)`.
+  public func CGRectApplyAffineTransform(_ rect: CGRect, _ t: CGAffineTransform) -> CGRect { rect.applying(t) }
 #endif

@@ -48,6 +48,27 @@ extension NSCoder {
   public static func string(for point: CGPoint) -> String { "{\(point.x), \(point.y)}" }
   /// The size as text, for a log.
   public static func string(for size: CGSize) -> String { "{\(size.width), \(size.height)}" }
+  /// The insets as text, for a log.
+  public static func string(for insets: UIEdgeInsets) -> String {
+    "{\(insets.top), \(insets.left), \(insets.bottom), \(insets.right)}"
+  }
+  /// The insets as text, for a log.
+  public static func string(for insets: NSDirectionalEdgeInsets) -> String {
+    "{\(insets.top), \(insets.leading), \(insets.bottom), \(insets.trailing)}"
+  }
+}
+
+extension NSValue {
+  /// Wraps insets.
+  public convenience init(uiEdgeInsets insets: UIEdgeInsets) {
+    self.init(edgeInsets: NSEdgeInsets(top: insets.top, left: insets.left, bottom: insets.bottom, right: insets.right))
+  }
+
+  /// The wrapped insets.
+  public var uiEdgeInsetsValue: UIEdgeInsets {
+    let insets = edgeInsetsValue
+    return UIEdgeInsets(top: insets.top, left: insets.left, bottom: insets.bottom, right: insets.right)
+  }
 }
 
 #if !canImport(CoreGraphics)
@@ -66,16 +87,35 @@ extension NSCoder {
   extension CGPoint {
     /// Whether the two are equal.
     public func equalTo(_ other: CGPoint) -> Bool { self == other }
+    /// The coordinates, for a log.
+    public var debugDescription: String { "(\(x), \(y))" }
   }
 
   extension CGSize {
     /// Whether the two are equal.
     public func equalTo(_ other: CGSize) -> Bool { self == other }
+    /// The lengths, for a log.
+    public var debugDescription: String { "(\(width), \(height))" }
   }
 
   extension CGRect {
     /// Whether the two are equal.
     public func equalTo(_ other: CGRect) -> Bool { self == other }
+    /// The origin and the lengths, for a log.
+    public var debugDescription: String { "(\(origin.x), \(origin.y), \(size.width), \(size.height))" }
+  }
+
+  extension CGFloat {
+    /// The number's value.
+    public init(truncating number: NSNumber) { self.init(number.doubleValue) }
+  }
+
+  /// Objective-C's name for `Int`.
+  public typealias NSInteger = Int
+
+  extension NSObject {
+    /// The name of the class with its module, which apps use as an element kind.
+    public static func description() -> String { String(reflecting: self) }
   }
 
   extension NSValue {
