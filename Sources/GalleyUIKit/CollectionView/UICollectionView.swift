@@ -112,6 +112,33 @@ open class UICollectionView: UIScrollView {
     completion?(true)
   }
 
+  /// Reloads everything at once.
+  open func insertItems(at indexPaths: [IndexPath]) { reloadData() }
+
+  /// Reloads everything at once.
+  open func deleteItems(at indexPaths: [IndexPath]) { reloadData() }
+
+  /// Reloads everything at once.
+  open func reloadItems(at indexPaths: [IndexPath]) { reloadData() }
+
+  /// Reloads everything at once.
+  open func reconfigureItems(at indexPaths: [IndexPath]) { reloadData() }
+
+  /// Reloads everything at once.
+  open func moveItem(at indexPath: IndexPath, to newIndexPath: IndexPath) { reloadData() }
+
+  /// Reloads everything at once.
+  open func insertSections(_ sections: IndexSet) { reloadData() }
+
+  /// Reloads everything at once.
+  open func deleteSections(_ sections: IndexSet) { reloadData() }
+
+  /// Reloads everything at once.
+  open func reloadSections(_ sections: IndexSet) { reloadData() }
+
+  /// Reloads everything at once.
+  open func moveSection(_ section: Int, toSection newSection: Int) { reloadData() }
+
   // MARK: Laying out
 
   /// Prepares the layout if it is invalid, has views measure themselves, and sets `contentSize`.

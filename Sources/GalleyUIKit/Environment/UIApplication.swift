@@ -28,6 +28,39 @@ public final class UIApplication: NSObject, Sendable {
   public var windows: [UIWindow] { [UIWindow()] }
   /// One window scene.
   public var connectedScenes: Set<UIScene> { [UIWindowScene()] }
+  /// Holds a window of the app's size.
+  public var delegate: (any UIApplicationDelegate)? { ApplicationDelegate() }
+
+  /// Never posted.
+  public static let didReceiveMemoryWarningNotification: Notification.Name = .init(
+    "UIApplicationDidReceiveMemoryWarning")
+  /// Never posted.
+  public static let didBecomeActiveNotification: Notification.Name = .init("UIApplicationDidBecomeActive")
+  /// Never posted.
+  public static let willResignActiveNotification: Notification.Name = .init("UIApplicationWillResignActive")
+  /// Never posted.
+  public static let didEnterBackgroundNotification: Notification.Name = .init("UIApplicationDidEnterBackground")
+  /// Never posted.
+  public static let willEnterForegroundNotification: Notification.Name = .init("UIApplicationWillEnterForeground")
+  /// Never posted.
+  public static let didChangeStatusBarOrientationNotification: Notification.Name = .init(
+    "UIApplicationDidChangeStatusBarOrientation")
+}
+
+/// The app's delegate, as a way to its window.
+public protocol UIApplicationDelegate: NSObjectProtocol {
+  /// The window. It is optional twice, as an optional requirement of Objective-C is.
+  var window: UIWindow?? { get }
+}
+
+private final class ApplicationDelegate: NSObject, UIApplicationDelegate {
+  var window: UIWindow?? { UIWindow() }
+}
+
+/// Describes a scene's status bar.
+public final class UIStatusBarManager: NSObject {
+  /// The band of the screen above the safe area.
+  public var statusBarFrame: CGRect { UIApplication.shared.statusBarFrame }
 }
 
 /// One instance of the app's interface.
@@ -50,6 +83,8 @@ public final class UIWindowScene: UIScene, UITraitEnvironment {
   }
   /// The device's screen.
   public var screen: UIScreen { .main }
+  /// The status bar.
+  public var statusBarManager: UIStatusBarManager? { UIStatusBarManager() }
   /// The scene's traits.
   public var traitCollection: UITraitCollection { .current }
   /// A window of the app's size.

@@ -22,6 +22,8 @@ public final class UIScreen: NSObject, UITraitEnvironment, Sendable {
   public var nativeScale: CGFloat { scale }
   /// The screen's traits.
   public var traitCollection: UITraitCollection { .current }
+  /// Always `nil`: nothing has the focus.
+  public var focusedView: UIView? { nil }
 }
 
 /// The device under test: an iPhone 16 unless the test names another.

@@ -33,6 +33,18 @@ open class UIScrollView: UIView {
   /// Sets `contentOffset` at once.
   open func setContentOffset(_ contentOffset: CGPoint, animated: Bool) { self.contentOffset = contentOffset }
 
+  /// Scrolls at once, by the least that brings `rect` inside the adjusted insets.
+  open func scrollRectToVisible(_ rect: CGRect, animated: Bool) {
+    let (clear, target) = (bounds.inset(by: adjustedContentInset), rect.standardized)
+    for axis in [Axis.horizontal, .vertical] {
+      let (start, length) = (clear.origin[axis], clear.size[axis])
+      let (toStart, toEnd) = (target.origin[axis] - start, target.origin[axis] + target.size[axis] - length - start)
+      let shift: CGFloat = min(max(0, min(toStart, toEnd)), max(toStart, toEnd))
+      guard shift != 0 else { continue }
+      contentOffset[axis] += max(0, min(start + shift, contentSize[axis] - length)) - start
+    }
+  }
+
   var scrollAxis: Axis {
     contentSize.width > bounds.width && contentSize.height <= bounds.height ? .horizontal : .vertical
   }
@@ -46,6 +58,8 @@ open class UIScrollView: UIView {
   open var isDragging: Bool { false }
   /// Always `false`.
   open var isDecelerating: Bool { false }
+  /// Always `false`.
+  open var isZooming: Bool { false }
   /// A gesture that never begins.
   public let panGestureRecognizer: UIPanGestureRecognizer = UIPanGestureRecognizer()
 
@@ -75,16 +89,4 @@ open class UIScrollView: UIView {
   open var horizontalScrollIndicatorInsets: UIEdgeInsets = .zero
   /// Has no effect.
   open var zoomScale: CGFloat = 1
-}
-
-/// A drag that never begins.
-public final class UIPanGestureRecognizer: NSObject {
-  /// Always zero.
-  public func location(in view: UIView?) -> CGPoint { .zero }
-
-  /// Always zero.
-  public func translation(in view: UIView?) -> CGPoint { .zero }
-
-  /// Always zero.
-  public func velocity(in view: UIView?) -> CGPoint { .zero }
 }

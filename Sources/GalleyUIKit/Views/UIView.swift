@@ -141,6 +141,23 @@ open class UIView: NSObject, UITraitEnvironment, LayoutAnchoring {
     subviews.append(view)
   }
 
+  /// Puts `view` in this one, with `index` subviews behind it.
+  open func insertSubview(_ view: UIView, at index: Int) {
+    view.removeFromSuperview()
+    view.superview = self
+    subviews.insert(view, at: min(max(0, index), subviews.count))
+  }
+
+  /// Makes a subview the last.
+  open func bringSubviewToFront(_ view: UIView) {
+    if view.superview === self { insertSubview(view, at: subviews.count) }
+  }
+
+  /// Makes a subview the first.
+  open func sendSubviewToBack(_ view: UIView) {
+    if view.superview === self { insertSubview(view, at: 0) }
+  }
+
   /// Takes the view out of its superview.
   open func removeFromSuperview() {
     superview?.subviews.removeAll { $0 === self }
@@ -217,16 +234,8 @@ open class UIView: NSObject, UITraitEnvironment, LayoutAnchoring {
   /// Has no effect.
   open var tag: Int = 0
 
-  /// Runs both closures at once.
-  open class func animate(
-    withDuration duration: TimeInterval, animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil
-  ) {
-    animations()
-    completion?(true)
-  }
-
-  /// Runs `actions`.
-  open class func performWithoutAnimation(_ actions: () -> Void) { actions() }
+  /// A view with the default settings, such as an unspecified `semanticContentAttribute`. Changing it has no effect.
+  public static func appearance() -> UIView { UIView() }
 }
 
 extension UIEdgeInsets {
