@@ -119,6 +119,16 @@ struct SurroundingsTests {
     }
   }
 
+  @Test func coordinateSpacesFollowTheTurnAndTheSplit() {
+    var device = Device.iPadPro13
+    (device.orientation, device.split) = (.landscape, .third)
+    Simulation(Environment(device: device)).run {
+      #expect(UIScreen.main.coordinateSpace.bounds == CGRect(x: 0, y: 0, width: 1376, height: 1032))
+      #expect(UIScreen.main.fixedCoordinateSpace.bounds == CGRect(x: 0, y: 0, width: 1032, height: 1376))
+      #expect(UIWindow().windowScene?.coordinateSpace.bounds == CGRect(x: 0, y: 0, width: 375, height: 1032))
+    }
+  }
+
   @Test func theAppsNotificationsDiffer() {
     let names: Set<Notification.Name> = [
       UIApplication.didReceiveMemoryWarningNotification, UIApplication.didBecomeActiveNotification,
