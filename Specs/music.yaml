@@ -40,6 +40,7 @@ sections:
   - id: moods
     cell: chip
     contentInsets: {horizontal: $gutter, top: 4, bottom: 20}
+    contentInsetsReference: safeArea   # in landscape, a flow would otherwise run under the camera
     flow: {itemSize: [estimated(80), estimated(34)], minimumLineSpacing: 8, minimumInteritemSpacing: 8, align: leading}
     items:
       - {title: All, selected: true}

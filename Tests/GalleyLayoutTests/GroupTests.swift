@@ -137,4 +137,31 @@ struct GroupTests {
     expect(frames: try trial.frames(), [8, 0, 180, 44])
     expect(requests.map(\.size), [PartialSize(width: 180)])
   }
+
+  @Test func aLoneUniformItemInTheLastColumnKeepsItsHeight() throws {
+    let cell = item(.fullWidth, .uniformAcrossSiblings(40))
+    let group = column(.absolute(100), .uniformAcrossSiblings(80), [cell], fill: .repeating(2))
+    let trial = Trial(section(group, scrolling: .continuous), items: 3).measuring(heights: [50, 50, 50])
+    expect(frames: try trial.frames(), [0, 0, 100, 50], [0, 50, 100, 50], [100, 0, 100, 50])
+  }
+
+  /// 30 + 3 × 30 is more than 100, however few items are left for the nested group.
+  @Test func aNestedGroupThatNeverFitsIsNotUsedForTheLastItems() throws {
+    let nested = column(.fullWidth, .estimated(90), [item(.fullWidth, .estimated(30))], fill: .repeating(3))
+    let group = column(.fullWidth, .absolute(100), [item(.fullWidth, .absolute(30)), nested])
+    expect(try Trial(section(group), items: 5).frames().ys, [0, 100, 200, 300, 400])
+  }
+
+  @Test func aPartlyFilledNestedGroupIsTrimmedInAnEstimatedOne() throws {
+    let nested = column(.fullWidth, .absolute(200), fill: .count(2))
+    let group = column(.fullWidth, .estimated(300), [item(.fullWidth, .absolute(100)), nested])
+    expect(try Trial(section(group), items: 2).solve().contentSize.height, 200)
+  }
+
+  /// A full row of 120, then a partial one without its insets of 10 and 10.
+  @Test(arguments: [LayoutDimension.absolute(100), .estimated(100)])
+  func aPartialRowLosesItsInsetsWhetherOrNotItIsMeasured(height: LayoutDimension) throws {
+    let group = row(.fullWidth, .absolute(120), [item(.fractionalWidth(0.5), height)], insets: EdgeInsets(all: 10))
+    expect(try Trial(section(group), items: 3).solve().contentSize.height, 220)
+  }
 }

@@ -109,4 +109,47 @@ struct SectionTests {
     let trial = Trial([section(rows), section(rows, insets: EdgeInsets(top: -30, leading: -10))], items: [1, 1])
     expect(frames: try trial.frames(section: 1), [-10, 70, 410, 100])
   }
+
+  @Test func anOffsetOnAnItemAtTheSideMovesNoCell() throws {
+    let side = boundary("side", .absolute(40), width: .absolute(30), at: .leading) { $0.absoluteOffset.y = -30 }
+    let trial = Trial(section(row(.fullWidth, .absolute(40))) { $0.boundaryItems = [side] }, items: 1)
+    expect(frames: try trial.frames(), [0, 0, 400, 40])
+    expect(try trial.solve().contentSize.height, 40)
+    expect(trial.diagnostics.map(\.rule), ["overlappingCells"])
+    let roomy = trial.with {
+      $0.layout.sections[0].contentInsets.leading = 30
+      $0.layout.sections[0].supplementariesFollowContentInsets = false
+    }
+    expect(roomy.diagnostics, [])
+  }
+
+  /// Seven items of 100 and six gaps of 10 fit in 852, and six in the 734 that the safe area leaves.
+  @Test(arguments: [(InsetsReference.automatic, 0.0, 7), (.safeArea, 59, 6)])
+  func aFlowKeepsToTheSideSafeAreaOnlyIfTold(reference: InsetsReference, start: Double, count: Int) throws {
+    let flow = section(flow(.absolute(100), .absolute(100))) { $0.contentInsetsReference = reference }
+    let frames = try Trial(flow, items: 9, width: 852).with {
+      $0.viewport.safeArea = EdgeInsets(horizontal: 59, vertical: 0)
+    }.frames()
+    expect(frames.xs[0], start)
+    expect(frames.ys.count { $0 == 0 }, count)
+  }
+
+  @Test func aPageRestsAtItsGroupNotAtItsEdgeSpacing() throws {
+    var group = row(.absolute(300), .absolute(100))
+    group.edgeSpacing.leading = .fixed(16)
+    let solution = try Trial(section(group, scrolling: .groupPaging), items: 3).solve()
+    expect(solution.sections[0].carousel?.restOffsets, [0, 332, 548])
+  }
+
+  @Test func anEffectInAnEstimatedGroupIsLoggedThoughNothingIsMeasured() {
+    let trial = Trial(
+      section(row(.fullWidth, .estimated(100)), scrolling: .continuous) { $0.effect = ScrollEffect() }, items: 2)
+    #expect(trial.diagnostics.contains { $0.rule == "uikitLogs" })
+  }
+
+  @Test(arguments: [(16, ["iosDifference"]), (17, [])])
+  func uniformSizesCameWithIOS17(ios: Int, rules: [String]) {
+    let group = row(.fullWidth, .absolute(50), [item(.fullWidth, .uniformAcrossSiblings(50))])
+    expect(Trial(section(group), items: 1).on(ios: ios).diagnostics.compactMap(\.rule), rules)
+  }
 }

@@ -12,8 +12,14 @@ extension Box {
     var used = UsedLength(row)
     while row.wraps || children.count < row.count {
       if row.wraps { try context.spend(slots: 1, at: slot.item.position) }
-      let child = try take(cycle[children.count % cycle.count])
-      if row.wraps, used.adding(child) > row.container.size[row.axis] + .tolerance, !children.isEmpty {
+      let plan = cycle[children.count % cycle.count]
+      let child = try take(plan)
+      // A nested group that the items run out in has to fit as a full one would.
+      let isShort = child.itemCount < plan.full.itemCount && plan.slot.row?.wraps == false
+      if row.wraps,
+        used.adding(isShort && !child.isVacant ? plan.full : child) > row.container.size[row.axis] + .tolerance,
+        !children.isEmpty
+      {
         putBack(child)
         break
       }
@@ -35,7 +41,8 @@ extension Box {
     guard length > size[axis] else { return }
     size[axis] = length
     guard let row = slot?.row else { return }
-    for index in children.indices where children[index].isUniform(axis) && (axis != row.axis || children.count == 1) {
+    let spans = axis != row.axis || (row.count == 1 && !row.wraps)
+    for index in children.indices where spans && children[index].isUniform(axis) {
       children[index].stretch(axis, to: length - children[index].edges.minimum(axis))
     }
     placeChildren(row)

@@ -9,6 +9,8 @@ struct GroupPlan {
   let reach: Size
   /// Whether anything in it is measured, so that two groups can differ.
   let measures: Bool
+  /// Whether it, or any item or group in it, has an estimated length.
+  let hasEstimates: Bool
 
   init(_ item: LayoutItem, in container: Container, widthLimit: Double, context: SolverContext) throws {
     let size = try context.resolve(item.size, in: container, of: item.noun, at: item.position)
@@ -29,6 +31,7 @@ struct GroupPlan {
       full = Box(bare: slot)
     }
     reach = Self.reach(of: full, cycle: cycle)
+    hasEstimates = item.size.selfSizes || cycle.contains { $0.hasEstimates }
     measures =
       item.group == nil && item.size.selfSizes || item.supplementaryItems.contains { $0.size.selfSizes }
       || cycle.contains { $0.measures }
@@ -42,7 +45,9 @@ struct GroupPlan {
     guard !cycle.isEmpty else { return box.cellReach }
     var reach = Size(width: -.infinity, height: -.infinity)
     for (index, child) in box.children.enumerated() {
-      let own = child.isCell ? child.cellReach : cycle[index % cycle.count].reach
+      let plan = cycle[index % cycle.count]
+      let own =
+        child.isCell ? child.cellReach : child.isVacant || !plan.measures ? plan.reach : plan.fullReach(of: child)
       reach = reach.covering(own, at: child.origin)
     }
     return reach

@@ -11,11 +11,11 @@ struct GroupStacker {
     (self.section, self.room, self.context) = (section, room, context)
     axis = section.stackingAxis(scrolling: context.axis)
     plan = try GroupPlan(group, in: Container(room), widthLimit: room.width, context: context)
-    guard section.effect != nil, plan.measures else { return }
+    guard section.effect != nil, plan.measures || plan.hasEstimates else { return }
     context.warn(
       .uikitLogs,
-      "the effect changes cells whose size is estimated, and UIKit logs that a visibleItemsInvalidationHandler cannot; "
-        + "give the items absolute or fractional sizes")
+      "the effect changes cells in a section with estimated sizes, and UIKit logs that a "
+        + "visibleItemsInvalidationHandler cannot; give the items and groups absolute or fractional sizes")
   }
 
   func strip() throws -> Strip {
@@ -46,10 +46,13 @@ struct GroupStacker {
   /// Takes the length of its vacant slots off a partly filled group, and returns the room that it then takes.
   /// UIKit does not add the group's insets back to that room.
   private func trim(_ box: inout Box) -> Double {
-    guard let row = plan.slot.row, box.isPartial, !plan.slot.hugs(axis), row.axis == axis || !plan.measures else {
+    guard let row = plan.slot.row, box.isPartial, row.axis == axis || !plan.slot.hugs(axis) else {
       return box.size[axis]
     }
-    box.size[axis] = max(0, box.size[axis] - max(0, plan.fullReach(of: box)[axis] - box.cellReach[axis]))
+    // Across a row, the estimate of a slot that is never measured says nothing about the room that it would take.
+    if row.axis == axis || !plan.measures {
+      box.size[axis] = max(0, box.size[axis] - max(0, plan.fullReach(of: box)[axis] - box.cellReach[axis]))
+    }
     return max(0, box.size[axis] - box.insets.total(axis))
   }
 

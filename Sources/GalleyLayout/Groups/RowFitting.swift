@@ -111,8 +111,8 @@ struct RowFitting {
     if first.size[axis].selfSizes {
       context.warn(
         .guess,
-        "by its estimate the \(name), with room for \(room.text()); it is measured and placed anyway, which is a guess, "
-          + "so make the estimate smaller", at: place)
+        "by its estimate the \(name), with room for \(room.text()); it is measured and placed anyway, which is a guess: "
+          + "UIKit has been seen to raise, so make the estimate smaller", at: place)
     } else if own <= limit {
       context.warn(
         .guess,

@@ -89,7 +89,7 @@ struct Boundary {
   }
 
   private mutating func add(_ item: BoundaryItem, in slot: Rect, context: SolverContext) {
-    if item.extendsBoundary {
+    if item.extendsBoundary, side(of: item) != .middle {
       (before, after) = (max(before, -slot[axis].start), max(after, slot[axis].end - inner))
     }
     if item.alignment == .none {

@@ -31,7 +31,9 @@ struct CarouselTrack {
       }
       pages = (0...Int(count)).map { [window] in Double($0) * window }
     default:
-      pages = strip.blockPositions { _ in 0 }
+      // A group comes to rest without the edge spacing before it, which shows only at the start of the row.
+      pages = strip.blockPositions { $0.box.slotFrame[axis].start }
+      pages[0] = 0
     }
     range = 0...max(0, end)
     for index in pages.indices { pages[index] = (pages[index] - restingOffset).limited(to: range) }

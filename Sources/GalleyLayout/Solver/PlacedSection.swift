@@ -38,7 +38,7 @@ struct PlacedSection {
   init(_ section: LayoutSection, reference inherited: InsetsReference, in context: SolverContext) throws {
     index = context.section ?? 0
     (name, itemCount, axis) = (context.content.sectionName(index), context.itemCount, context.axis)
-    reference = section.contentInsetsReference == .automatic ? inherited : section.contentInsetsReference
+    reference = section.reference(inheriting: inherited, scrolling: axis)
     container = context.viewport.container(for: reference, scrolling: axis)
 
     let list = section.list.map { ListSection($0, in: section, context: context) }
@@ -53,6 +53,24 @@ struct PlacedSection {
       lists: list?.ownViews ?? [:], context: context)
     track = try CarouselTrack(definition, cells: cells, container: container, context: context)
     if takesRoom { warnOfGuesses(in: context) }
+    warnOfCoveredCells(in: context)
+  }
+
+  /// A view at the side of a section pushes no cell aside, though it looks as if it should.
+  private func warnOfCoveredCells(in context: SolverContext) {
+    guard let bounds = cells?.bounds.moved(by: cellOrigin)[axis.other] else { return }
+    for (item, view) in zip(definition.boundaryItems, boundary.views) {
+      let own = view.element.frame[axis.other]
+      guard view.side == .middle, item.extendsBoundary, item.alignment != .none,
+        min(own.end, bounds.end) - max(own.start, bounds.start) > 1
+      else { continue }
+      context.warn(
+        .overlappingCells,
+        "the \(item.kind) lies over the cells, since \(item.alignment.rawValue) takes no room in a \(axis.rawValue) "
+          + "layout; align it \(axis == .vertical ? "top" : "leading"), or make room with the section's contentInsets and "
+          + "supplementariesFollowContentInsets: false",
+        at: item.position)
+    }
   }
 
   private func warnOfGuesses(in context: SolverContext) {
@@ -79,6 +97,12 @@ extension LayoutSection {
   var list: ListConfiguration? { if case .list(let list) = body { list } else { nil } }
   package var isFlow: Bool { if case .flow = body { true } else { false } }
   var isCarousel: Bool { if case .group = body { orthogonalScrolling != .none } else { false } }
+
+  /// What its insets start from. A flow layout does not keep to the side safe area unless it is told to.
+  package func reference(inheriting layouts: InsetsReference, scrolling axis: Axis) -> InsetsReference {
+    guard contentInsetsReference == .automatic else { return contentInsetsReference }
+    return isFlow && axis == .vertical && [.safeArea, .automatic].contains(layouts) ? .none : layouts
+  }
 
   /// The axis along which groups follow one another in a layout that scrolls along `axis`.
   package func stackingAxis(scrolling axis: Axis) -> Axis { isCarousel ? axis.other : axis }

@@ -137,6 +137,10 @@ struct Validator {
       context.warn(.ignoredSetting, "orthogonalScrolling does nothing in a \(name) section; only groups scroll across")
     }
     if case .list = section.body { return }
+    if section.isFlow, !section.supplementariesFollowContentInsets {
+      context.warn(
+        .ignoredSetting, "supplementariesFollowContentInsets does nothing in a flow section; its headers span the view")
+    }
     if section.interGroupSpacing != 0 {
       context.warn(
         .ignoredSetting, "interGroupSpacing does nothing in a \(name) section; set the \(name)'s own spacing")
@@ -150,6 +154,12 @@ struct Validator {
       if case .computed = size[axis] { continue }
       let name = "the \(noun)'s \(axis.lengthName)"
       check([size[axis].number], name, from: 0, at: position)
+      if size[axis].isUniform, context.environment.ios < 17 {
+        context.warn(
+          .iosDifference,
+          "\(name) is uniformAcrossSiblings, which iOS \(context.environment.ios) does not have; "
+            + "it came with iOS 17, so use estimated before that", at: position)
+      }
       guard size[axis].number == 0, context.itemCount > 0 || size[axis].selfSizes else { continue }
       context.warn(
         .uikitLogs, "\(name) is \(size[axis].spelling(on: axis)), which UIKit logs as invalid; make it more than 0",

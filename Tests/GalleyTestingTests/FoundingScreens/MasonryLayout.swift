@@ -17,9 +17,9 @@ enum MasonryLayout {
         let column = tops[0] <= tops[1] ? 0 : 1
         let start = CGFloat(column) * (width + spacing)
         let (left, right) = (onPixel(start), onPixel(start + width))
-        let frame = CGRect(
-          x: left, y: tops[column], width: right - left, height: height(of: story, width: right - left))
-        tops[column] = frame.maxY + spacing
+        let (top, bottom) = (tops[column], tops[column] + height(of: story, width: right - left))
+        tops[column] = bottom + spacing
+        let frame = CGRect(x: left, y: onPixel(top), width: right - left, height: onPixel(bottom) - onPixel(top))
         return NSCollectionLayoutGroupCustomItem(frame: frame)
       }
       let length = max(tops[0], tops[1]) - spacing
@@ -38,7 +38,7 @@ enum MasonryLayout {
   private static func height(of story: Story, width: CGFloat) -> CGFloat {
     let title = height(of: story.title, style: .headline, lines: 2, width: width)
     let description = height(of: story.description, style: .footnote, lines: 5, width: width)
-    return onPixel(width * 3 / 4) + 8 + title + 3 + description
+    return width * 3 / 4 + 8 + title + 3 + description
   }
 
   private static func height(of text: String, style: UIFont.TextStyle, lines: CGFloat, width: CGFloat) -> CGFloat {

@@ -8,12 +8,14 @@ struct SectionTranslator {
   private let items: ItemTranslator
   /// The direction in which the layout scrolls.
   private let axis: Axis
+  private let reference: InsetsReference
   private let container: Extent
 
   init(_ section: LayoutSection, showing content: SectionContent, in layout: LayoutDescription, items: ItemTranslator) {
     (self.section, self.content, self.items, axis) = (section, content, items, layout.scrollDirection)
-    let reference = section.contentInsetsReference
-    let isInherited = reference == .automatic || reference == layout.contentInsetsReference
+    let reference = section.reference(inheriting: layout.contentInsetsReference, scrolling: axis)
+    let isInherited = reference == layout.contentInsetsReference
+    self.reference = isInherited ? section.contentInsetsReference : reference
     container = isInherited ? .provided : Extent(collectionViewWithin: reference, scrolling: axis)
   }
 
@@ -21,7 +23,7 @@ struct SectionTranslator {
     let (value, own) = body
     let effect = section.effect.map { EffectTranslator($0, along: stackingAxis).code }
     let shared: [Code.Field] = [
-      .init("contentInsetsReference", .member(section.contentInsetsReference), usual: ".automatic"),
+      .init("contentInsetsReference", .member(reference), usual: ".automatic"),
       .init("decorationItems", .array(section.decorationItems.map(items.code)), usual: .array([])),
       .init("visibleItemsInvalidationHandler", effect ?? "nil", usual: "nil"),
     ]
