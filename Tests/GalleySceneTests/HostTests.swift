@@ -33,6 +33,14 @@ import Testing
     #expect(abs(screen.environment.size.height - last.screenFrame.maxY - bottom) < 0.01)
   }
 
+  @Test func aTitleShowsOnADarkBackgroundAndTheTimeKeepsTheSystemFont() throws {
+    var screen = try screen("iphone-16")
+    (screen.theme.background, screen.theme.fontFamily) = (.fixed(Color(0x101830)), "Noto Serif")
+    let texts = try screen.solved().barNodes(atScreenOffset: 0).texts.flatMap(\.layout.block.runs)
+    #expect(texts.map(\.text) == ["Title", "9:41"])
+    #expect(texts.map(\.color) == [.white, .white] && texts.map(\.font.family) == ["Noto Serif", nil])
+  }
+
   @Test func aLargeTitleFoldsIntoTheBarAndHeadersPinBelowWhatIsLeft() throws {
     var list = ListConfiguration(appearance: .plain)
     list.headerMode = .supplementary

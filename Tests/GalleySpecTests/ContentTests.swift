@@ -27,10 +27,21 @@ import Testing
     ("cell: captoin, items: [{price: 4}]", "unknown cell design 'captoin'; did you mean 'caption'?"),
     ("boundaryItems: [{pinToVisibleBound: true}]", "did you mean 'pinToVisibleBounds'?"),
     ("title: Lost", "warning: nothing shows this section's 'title'"),
+    ("boundaryItems: [{color: systemRed}]", "warning: the design of this header does not show its 'color'"),
+    ("group: {subitems: [{supplementaryItems: [{title: New}]}]}", "does not show its 'title'; write 'badge'"),
+    ("list: plain, items: [{height: 120}]", "warning: an item's height does nothing in a list section"),
+    ("flow: {}, items: [{span: 2}]", "warning: an item's span does nothing in a flow section"),
+    ("items: [{id: a}, {id: a}]", "warning: two items of this section have the id 'a'"),
+    ("group: {frames: [[0, 0, 50%, 100%]]}", "error: a frame's y and height cannot be shares of its group"),
     ("items: [{id: a}], scroll: {item: b}", "no item has the id 'b'"),
     ("items: 3, scroll: {item: 3}", "there is no item 3"),
   ])
   func reportsWhatNothingShows(keys: String, message: String) { expectOne(messages(spec(section: keys)), message) }
+
+  @Test func aDesignThatMisspellsTheTitleIsNoticed() {
+    let text = spec(section: "cell: name, items: [Ash]", top: "cells: {name: {text: \"{titel}\"}}")
+    expectOne(messages(text), "one names 'titel', which no item has")
+  }
 
   @Test func anyDesignOfTheSectionMayNameAField() {
     let top = "cells: {priced: {compact: {text: A}, regular: {price}}}"

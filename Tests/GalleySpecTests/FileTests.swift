@@ -27,13 +27,22 @@ import Testing
       document.files.map(\.lastPathComponent) == ["cells.yaml", "cool.yaml", "tokens.yaml", "warm.yaml", "spec.yaml"])
   }
 
+  @Test func aMissingPictureIsAwaitedInEachOfItsPlaces() throws {
+    let folder = try TemporaryFolder([
+      "a.yaml": "sections: [{items: _d/i.csv, masonry: {}}]", "_d/i.csv": "image\nz.png",
+    ])
+    let document = try SpecDocument(path: folder.path("a.yaml"))
+    #expect(throws: GalleyError.self) { try document.screen() }
+    #expect(document.files.count { $0.hasSuffix("/z.png") } == 2)
+  }
+
   @Test(arguments: [
     ("include: _b.yml", "2:10: error: cannot find the include '_b.yml'; did you mean '_b.yaml'?"),
     ("include: _a.yaml", "the includes make a cycle: _a.yaml → _b.yaml → _a.yaml"),
     ("include: _c.yaml", "1:1: error: an included file cannot have the key 'sections'"),
     ("include: _p", "is a folder, not a file"), ("fonts: [gone.ttf]", "2:9: error: cannot find the font 'gone.ttf'"),
-    ("layout: {boundaryItems: [{image: gone.png}]}", "2:34: error: cannot find the picture 'gone.png'"),
-    ("layout: {boundaryItems: [{image: 'https://example.com/a.png'}]}", "fetches nothing from a network"),
+    ("layout: {boundaryItems: [{image: gone.png, cell: tile}]}", "2:34: error: cannot find the picture 'gone.png'"),
+    ("layout: {boundaryItems: [{image: 'https://example.com/a.png', cell: tile}]}", "fetches nothing from a network"),
     ("fonts: pipe", "is a pipe, a socket or a device"),
   ])
   func refusesAtTheLineThatNamesTheFile(top: String, message: String) throws {

@@ -18,7 +18,10 @@ struct Artwork {
 
   func group(named name: String, in frame: Rect) -> Group {
     var landscape = Landscape(frame: frame, palette: Palette.all[palette], seed: seed)
-    var group = Group(name, clip: .rect(frame), children: landscape.nodes(motif))
+    // A screen can hold tens of thousands of pictures that are too small to show anything but a colour.
+    let isSpeck = max(frame.width, frame.height) < 16
+    let nodes = isSpeck ? [.fill("Sky", .rect(frame), landscape.palette.zenith)] : landscape.nodes(motif)
+    var group = Group(name, clip: .rect(frame), children: nodes)
     group.artwork = "\(motif.rawValue)-\(seed.text)"
     return group
   }

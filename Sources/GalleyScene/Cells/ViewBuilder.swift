@@ -107,6 +107,9 @@ struct ViewBuilder {
     guard let number = Double(isPercentage ? String(digits.dropLast()) : digits), number.isFinite else {
       throw GalleyError("a progress bar needs a number from 0 to 1 or a percentage, not \"\(text)\"", at: position)
     }
+    if !isPercentage, number > 1 {
+      context.warn(.ignoredSetting, "a progress bar is full at 1; for a percentage, write \(digits)%", at: position)
+    }
     return min(max(isPercentage ? number / 100 : number, 0), 1)
   }
 

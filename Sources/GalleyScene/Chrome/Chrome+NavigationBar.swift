@@ -25,6 +25,13 @@ extension Chrome {
     return showsLargeTitle ? nodes : nodes + inlineTitle(bar.title, from: start, to: end, in: row)
   }
 
+  /// The label colour, or its opposite on a background that it would not show on, as an app would set it.
+  private var titleInk: Color {
+    let isOnMaterial = !isModern && scroll > bars.collapsibleHeight
+    return isOnMaterial || background.isDark == context.isDark
+      ? context.color(.label) : background.isDark ? .white : .black
+  }
+
   /// A strip between the screen's side margins.
   private func band(from y: Double, height: Double) -> Rect {
     let margin = environment.safeArea.leading + environment.layoutMargin
@@ -47,7 +54,7 @@ extension Chrome {
 
   private func largeTitle(_ title: String, in band: Rect) -> Node {
     let font = context.font(FontStyle(.largeTitle, weight: 700))
-    let layout = context.line(title, font: font, color: context.color(.label), maxWidth: band.width)
+    let layout = context.line(title, font: font, color: titleInk, maxWidth: band.width)
     let rect = Rect(x: band.x, y: band.maxY - 7.5 - layout.size.height, width: band.width, height: layout.size.height)
     let text = Node.text(context.text("Large title", layout, in: rect, side: context.isRightToLeft ? 1 : 0))
     guard rect.y < band.y else { return text }
@@ -57,7 +64,7 @@ extension Chrome {
   /// Centred on the screen if the buttons allow, else between them.
   private func inlineTitle(_ title: String, from start: Double, to end: Double, in row: Rect) -> [Node] {
     guard !title.isEmpty, end - start > 20 else { return [] }
-    let layout = line(title, 17, weight: 600, context.color(.label), maxWidth: end - start)
+    let layout = line(title, 17, weight: 600, titleInk, maxWidth: end - start)
     let centered = min(max((size.width - layout.size.width) / 2, start), end - layout.size.width)
     let rect = Rect(x: bars.tabBar == .top ? start : centered, y: row.y, width: layout.size.width, height: row.height)
     return [.text(context.text("Title", layout, in: directed(rect)))]

@@ -10,6 +10,11 @@ extension Chrome {
     return top >= 40 ? besideSensors(ink) : strip(ink)
   }
 
+  /// The status bar is the system's, and does not take the screen's font.
+  private func systemLine(_ text: String, _ size: Double, weight: Int, _ ink: Color) -> TextLayout {
+    context.line(text, font: Font(size: size, weight: weight), color: ink)
+  }
+
   /// The time on one side of the notch or the island, and the indicators on the other.
   private func besideSensors(_ ink: Color) -> [Node] {
     let device = environment.device
@@ -17,7 +22,7 @@ extension Chrome {
     let y = island?.midY ?? environment.safeArea.top / 2 + 1.5
     let ear = (environment.size.width - (island?.width ?? Bezel.notchWidth)) / 2
     let center = ear / 2 + (island == nil ? 1 : 5)
-    let time = context.text("Time", line("9:41", 17, weight: 600, ink), in: slot(center, y))
+    let time = context.text("Time", systemLine("9:41", 17, weight: 600, ink), in: slot(center, y))
     let (right, scale) = (size.width - center, island == nil ? 0.92 : 1)
     let sensors = island.map {
       [Node.fill("Island", .capsule(Rect(center: Point(x: size.width / 2, y: y), size: $0.size)), .black)]
@@ -33,11 +38,11 @@ extension Chrome {
   private func strip(_ ink: Color) -> [Node] {
     let y = environment.safeArea.top / 2
     func text(_ name: String, _ string: String, weight: Int, from x: Double) -> Node {
-      let layout = line(string, 12, weight: weight, ink)
+      let layout = systemLine(string, 12, weight: weight, ink)
       return .text(context.text(name, layout, in: slot(x + layout.size.width / 2, y)))
     }
     guard environment.device.idiom == .pad else {
-      let time = context.text("Time", line("9:41 AM", 12, weight: 600, ink), in: slot(size.width / 2, y))
+      let time = context.text("Time", systemLine("9:41 AM", 12, weight: 600, ink), in: slot(size.width / 2, y))
       return [
         signal(at: slot(15, y), 0.84, ink), wifi(at: slot(35, y), 0.82, ink), .text(time),
         battery(at: slot(size.width - 18, y), 0.88, ink),

@@ -105,7 +105,7 @@ final class DrawingContext {
     return .neutral
   }
 
-  private func warn(_ rule: WarningRule, _ message: String, at position: FilePosition?) {
+  func warn(_ rule: WarningRule, _ message: String, at position: FilePosition?) {
     guard reported.insert(message).inserted else { return }
     warnings.append(.warning(rule, message, at: position ?? fallbackPosition))
   }

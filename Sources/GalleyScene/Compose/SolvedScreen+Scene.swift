@@ -25,14 +25,11 @@ extension SolvedScreen {
     var offsets = offsets ?? self.offsets
     if options.full { offsets.screen = 0 }
     let (size, area, shift) = canvas(isFull: options.full)
+    try checkCrowding(of: area, at: offsets)
     var elements = solution.elements(at: offsets, in: area)
     if options.full { elements = elements.map(unpinned) }
     elements = drawingOrder(elements, within: area)
-    guard elements.count <= Self.elementLimit else {
-      throw GalleyError(
-        "\(elements.count) views would show in one picture, and the limit is \(Self.elementLimit); use fewer items",
-        at: screen.position)
-    }
+    guard elements.count <= Self.elementLimit else { throw crowding }
 
     let wireframe = Wireframe(context: context)
     let groups = try elements.map {
@@ -53,6 +50,32 @@ extension SolvedScreen {
     }
     let scene = Scene(title: screen.name, size: size, scale: screen.environment.scale, nodes: nodes)
     return options.bezel ? Bezel(context: context).framing(scene) : scene
+  }
+
+  private var crowding: GalleyError {
+    GalleyError(
+      "more views would show in one picture than the limit of \(Self.elementLimit); use fewer items",
+      at: screen.position)
+  }
+
+  /// Counts the views of a large layout a slice at a time, so that too many are refused before they fill the memory.
+  private func checkCrowding(of area: Rect, at offsets: ScrollOffsets) throws {
+    guard screen.sections.reduce(0, { $0 + $1.items.count }) > 2 * Self.elementLimit else { return }
+    let (isVertical, slices) = (solution.scrollDirection == .vertical, 64.0)
+    var count = 0
+    for index in stride(from: 0, to: slices, by: 1) {
+      var slice = area
+      if isVertical { slice.height /= slices } else { slice.width /= slices }
+      slice =
+        isVertical ? slice.offsetBy(dx: 0, dy: index * slice.height) : slice.offsetBy(dx: index * slice.width, dy: 0)
+      // A view counts in the slice that it starts in.
+      let own = isVertical ? slice.y..<slice.maxY : slice.x..<slice.maxX
+      count += solution.elements(at: offsets, in: slice).count {
+        $0.alpha > 0 && $0.screenFrame.intersects(area)
+          && own.contains(isVertical ? $0.screenFrame.y : $0.screenFrame.x)
+      }
+      if count > Self.elementLimit { throw crowding }
+    }
   }
 
   func chrome(size: Size, scroll: Double, isFull: Bool) -> Chrome {

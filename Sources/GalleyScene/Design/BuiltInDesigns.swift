@@ -88,5 +88,8 @@ package struct BuiltInDesigns {
   .with(\.padding, EdgeInsets(horizontal: 2, vertical: 0)).with(\.minWidth, .points(20)).with(\.minHeight, .points(20))
   .filled(.system(.systemRed), cornerRadius: .infinity)
 
-  private static let background = CellNode(.box).filled(.system(.tertiarySystemFill), cornerRadius: 12)
+  private static let background = CellNode.overlay([
+    CellNode(.box).filled(.system(.tertiarySystemFill), cornerRadius: 12).shown(unless: "image"),
+    picture.with(\.cornerRadius, 12).shown(if: "image"),
+  ])
 }

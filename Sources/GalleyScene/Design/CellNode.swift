@@ -143,3 +143,13 @@ package struct TextContent: Hashable, Sendable {
 
   package init(_ runs: [Run]) { self.runs = runs }
 }
+
+extension CellNode {
+  /// The parts directly within it.
+  package var children: [CellNode] {
+    switch content {
+    case .stack(_, let children, _, _), .overlay(let children, _): children
+    default: []
+    }
+  }
+}

@@ -42,13 +42,6 @@ struct DesignFields {
 }
 
 extension CellNode {
-  var children: [CellNode] {
-    switch content {
-    case .stack(_, let children, _, _), .overlay(let children, _): children
-    default: []
-    }
-  }
-
   /// This part and all within it; `nil` if they are too many, or nest too deeply.
   var parts: [CellNode]? {
     var (parts, level) = ([self], [self])

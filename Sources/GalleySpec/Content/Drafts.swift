@@ -39,6 +39,11 @@ struct ViewDraft {
   /// What a message calls its mapping, and the keys that the mapping can have.
   var noun: String
   var keys: [String]
+
+  /// The designs that may draw it.
+  func designs(_ reader: Reader) -> [String] {
+    content.item.cell.map { [$0] } ?? defaultDesigns + [kind].filter(reader.designs.has)
+  }
 }
 
 /// A scroll position that may name a section or an item by its id.

@@ -16,9 +16,7 @@ struct FieldBinder {
 
   /// A binder for the views, and for cells drawn by `cellDesigns`. A field in `used` has some other purpose.
   init(cellDesigns: Set<String>, views: [ViewDraft], used: [String] = [], reader: Reader) {
-    let viewDesigns = views.flatMap { view -> [String] in
-      view.content.item.cell.map { [$0] } ?? view.defaultDesigns + [view.kind].filter(reader.designs.has)
-    }
+    let viewDesigns = views.flatMap { $0.designs(reader) }
     self.reader = reader
     designNames = cellDesigns.sorted()
     (fields, names) = reader.designs.fields(of: cellDesigns.union(viewDesigns), and: used, reader)
@@ -34,7 +32,32 @@ struct FieldBinder {
 
   /// The views by kind.
   mutating func views(_ views: [ViewDraft]) -> [String: Item] {
-    Dictionary(views.map { ($0.kind, bind($0.content, noun: $0.noun, keys: $0.keys)) }) { first, _ in first }
+    for view in views { reportUnshownKeys(of: view) }
+    return Dictionary(views.map { ($0.kind, bind($0.content, noun: $0.noun, keys: $0.keys)) }) { first, _ in first }
+  }
+
+  /// Warns of the keys that any view may have and this one's design does not show.
+  private func reportUnshownKeys(of view: ViewDraft) {
+    guard let node = view.content.node else { return }
+    let (shown, _) = reader.designs.fields(of: Set(view.designs(reader)), and: [], reader)
+    let readers = [
+      "title": ["title", "footer"], "subtitle": ["subtitle"], "image": ["image"], "color": ["color", "image"],
+    ]
+    for (key, fields) in readers.sorted(by: { $0.key < $1.key }) where !shown.isUncertain {
+      guard let value = node[key], !value.isNull, shown.all.isDisjoint(with: fields) else { continue }
+      let advice =
+        key == "title" && shown.all.contains("badge") ? "write 'badge'" : "give it a design that does, with 'cell'"
+      let message = "the design of this \(view.kind) does not show its '\(key)'; \(advice)"
+      reader.problems.add(.warning(.unusedField, message, at: value.position))
+    }
+  }
+
+  /// Whether a design of the section shows the field.
+  func shows(_ field: String) -> Bool { fields.isUncertain || fields.all.contains(field) }
+
+  /// The field of a design that is nearly spelled as `key`, which none of them shows.
+  func misspelling(of key: String) -> String? {
+    shows(key) ? nil : Spelling.nearest(to: key, among: fields.all.subtracting(["title", "subtitle"]).sorted())
   }
 
   /// The texts of a section's own fields.

@@ -90,6 +90,7 @@ struct SectionDraft {
     var layout = layout
     if let list { layout.body = .list(list.configuration(sectionFields: content.fields)) }
     layout.position = given.position
+    ItemChecks(drafts: drafts, body: layout.body, binder: binder, problems: reader.problems).run()
     if views.isEmpty, !given.has("list"), let key = ["title", "subtitle", "footer"].first(where: given.has) {
       let message =
         "nothing shows this section's '\(key)'; add boundaryItems: [{kind: \(key == "footer" ? key : "header")}]"

@@ -49,7 +49,10 @@ final class FileStore: Sendable {
       spellings += [name.precomposedStringWithCanonicalMapping, name.decomposedStringWithCanonicalMapping]
     }
     let paths = folders.flatMap { folder in spellings.map(folder.appendingPath) }
-    return try inspect(paths.first { $0.realPath != nil } ?? paths[0], name: name, noun: noun)
+    if let found = paths.first(where: { $0.realPath != nil }) { return try inspect(found, name: name, noun: noun) }
+    // A watch has to see it arrive in any of its places.
+    for path in paths.map(\.expectedRealPath) where allowsOutside || project.contains(path) { note(path) }
+    return try inspect(paths[0], name: name, noun: noun)
   }
 
   /// Checks that `path` is a regular file or a folder that the spec may read.

@@ -67,7 +67,12 @@ extension Forms {
     )
     .named("frame", "`[x, y, width, height]`, or a mapping that also has a `zIndex`.")
 
-  private static let rectangle: Form<Rect> = points.list(of: 4).map { numbers in
+  private static let rectangle: Form<Rect> = points.list(of: 4).then { numbers, node, _ in
+    for index in [1, 3] where node.elements?[index].arithmetic?.contains(/%(?![wh])/) == true {
+      throw GalleyError(
+        "a frame's y and height cannot be shares of its group; write points, or %w or %h for a share of the window",
+        at: node.elements?[index].position)
+    }
     guard numbers[2] >= 0, numbers[3] >= 0 else { throw GalleyError("a frame's width and height cannot be negative") }
     return Rect(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3])
   }

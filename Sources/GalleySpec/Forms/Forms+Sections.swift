@@ -30,7 +30,10 @@ extension Forms {
     Key("list", list, "Lays it out as a list.") { $0.list = $1 },
     Key("flow", flow, "Lays it out in lines.") { $0.layout.body = .flow($1) },
     Key("contentInsets", insets, "The room around its items.") { $0.layout.contentInsets = $1 },
-    Key("contentInsetsReference", insetsReference, "What the insets start from; the layout's by default.") {
+    Key(
+      "contentInsetsReference", insetsReference,
+      "What the insets start from; the layout's by default, but `none` for a flow, as in UIKit."
+    ) {
       $0.layout.contentInsetsReference = $1
     },
     Key("interGroupSpacing", points, "The room between groups.") { $0.layout.interGroupSpacing = $1 },

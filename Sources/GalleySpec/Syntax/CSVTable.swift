@@ -27,6 +27,7 @@ struct CSVTable {
     guard !header.isEmpty else { throw GalleyError("the file is empty; it needs a header of field names", at: start) }
     checkNames(header, scanner, problems)
 
+    let groupsByPoints = separator == UInt8(ascii: ";") && hasDecimalComma(scanner)
     var rows: [SpecNode] = []
     var weight = 0
     while let row = try scanner.nextRow(), !problems.isFull {
@@ -40,12 +41,15 @@ struct CSVTable {
       guard rows.count < SpecLimits.listedItems else {
         throw GalleyError("the file", hasMoreThan: SpecLimits.listedItems, "rows", at: scanner.position(of: first))
       }
-      rows.append(SpecNode(.mapping(entries(row, header, scanner, problems)), at: scanner.position(of: first)))
+      let entries = entries(row, header, scanner, groupsByPoints: groupsByPoints, problems)
+      rows.append(SpecNode(.mapping(entries), at: scanner.position(of: first)))
     }
     return SpecNode(.list(rows), at: start)
   }
 
-  private func entries(_ row: Row, _ header: Row, _ scanner: CSVScanner, _ problems: Problems) -> [SpecNode.Entry] {
+  private func entries(_ row: Row, _ header: Row, _ scanner: CSVScanner, groupsByPoints: Bool, _ problems: Problems)
+    -> [SpecNode.Entry]
+  {
     if row.count > header.count {
       let message =
         "this row has \(row.count) cells and the header \(header.count); put text with a separator in quotes"
@@ -53,7 +57,9 @@ struct CSVTable {
     }
     return zip(header, row).compactMap { name, cell in
       guard !name.text.isEmpty, !cell.text.isEmpty else { return nil }
-      let value = SpecNode(Self.content(cell.text, separator: scanner.separator), at: scanner.position(of: cell))
+      let content =
+        (groupsByPoints ? Self.grouped(cell.text) : nil) ?? Self.content(cell.text, separator: scanner.separator)
+      let value = SpecNode(content, at: scanner.position(of: cell))
       return SpecNode.Entry(key: name.text, position: scanner.position(of: name), value: value)
     }
   }
@@ -66,6 +72,28 @@ struct CSVTable {
       return .scalar(text)
     }
     return .spelled(text: text, arithmetic: text.replacingOccurrences(of: ",", with: "."))
+  }
+
+  /// Whether one of the rows that `scanner` has left holds a number such as `0,75`.
+  private func hasDecimalComma(_ scanner: CSVScanner) -> Bool {
+    var scanner = scanner
+    func isDecimal(_ cell: CSVScanner.Cell) -> Bool {
+      guard case .spelled(_, let number) = Self.content(cell.text, separator: scanner.separator) else { return false }
+      return Double(number) != nil
+    }
+    while let row = try? scanner.nextRow() {
+      if row.contains(where: isDecimal) { return true }
+    }
+    return false
+  }
+
+  /// Where the comma is the decimal sign, `1.200` is twelve hundred.
+  private static func grouped(_ text: String) -> SpecNode.Content? {
+    let parts = text.utf8.split(separator: UInt8(ascii: "."), omittingEmptySubsequences: false)
+    guard parts.count == 2, (1...3).contains(parts[0].count), parts[1].count == 3, !text.hasPrefix("0"),
+      parts.joined().allSatisfy(\.isDigit)
+    else { return nil }
+    return .spelled(text: text, arithmetic: text.replacingOccurrences(of: ".", with: ""))
   }
 
   private func checkNames(_ header: Row, _ scanner: CSVScanner, _ problems: Problems) {
