@@ -1,3 +1,4 @@
+import Foundation
 import GalleyTestSupport
 import Testing
 
@@ -59,5 +60,37 @@ import Testing
     ])
     #expect(try folder.shell("cd app && galley check a.yaml").status == 2)
     #expect(try folder.shell("cd app && galley check a.yaml --allow-outside").status == 0)
+  }
+
+  @Test func theSettingsThatASpecListsAreCheckedToo() throws {
+    let spec = """
+      snapshots: {devices: [iphone-se, iphone-16]}
+      sections: [{items: 1, group: {height: 50, subitems: [{width: 380}]}}]
+      """
+    let run = try TemporaryFolder(["a.yaml": spec]).galley(["check", "a.yaml"])
+    #expect(run.status == 2)
+    #expect(run.errors.contains("room for 375") && run.errors.contains("(with iphone-se)"), "\(run)")
+  }
+
+  @Test(arguments: [
+    ("navigationBar: {title: A title that is far too long for any bar, largeTitle: true}", "truncated in its bar"),
+    ("cells: {tile: {progress: 60}}", "for a percentage, write 60%"),
+  ])
+  func barsAndControlsAreChecked(keys: String, message: String) throws {
+    let run = try TemporaryFolder(["a.yaml": "\(keys)\nsections: [{items: 1, masonry: {}}]"]).galley([
+      "check", "a.yaml",
+    ])
+    #expect(run.errors.contains(message), "\(run)")
+  }
+
+  @Test(arguments: [("0,75", 1200.0), ("0.75", 1)])
+  func aPointGroupsThousandsInATableWithDecimalCommas(ratio: String, height: Double) throws {
+    let folder = try TemporaryFolder([
+      "a.yaml": "device: {width: 100, height: 100, scale: 1}\nsections: [{items: _a.csv, masonry: {}}]",
+      "_a.csv": "title;ratio;height\nB;;1.200\nA;\(ratio);\n",
+    ])
+    let run = try folder.galley(["frames", "a.yaml"])
+    let output = try #require(try JSONSerialization.jsonObject(with: Data(run.output.utf8)) as? [String: Any])
+    #expect(((output["elements"] as? [[String: Any]])?.first?["frame"] as? [Double])?.last == height)
   }
 }

@@ -132,6 +132,28 @@ let smallSpec = """
       #expect(painted[color] == whole, "\(frame)")
     }
   }
+
+  @Test(arguments: ["export a.yaml -o a.yaml", "render b.yaml -o a.png", "diff a.png a.png -o ./a.png"])
+  func anInputIsNeverReplaced(line: String) throws {
+    let device = "device: {width: 20, height: 20, scale: 1}\n"
+    let folder = try TemporaryFolder([
+      "a.yaml": device + "sections: [{items: 1, masonry: {}}]",
+      "b.yaml": device + "sections: [{items: [{image: a.png}], masonry: {}}]",
+    ])
+    try #require(try folder.galley(["render", "a.yaml", "-o", "a.png"]).status == 0)
+    let before = try ["a.yaml", "a.png"].map(folder.bytes)
+    let run = try folder.galley(line.components(separatedBy: " "))
+    #expect(run.status == 2 && run.errors.contains("cannot be the output"), "\(run)")
+    #expect(try ["a.yaml", "a.png"].map(folder.bytes) == before)
+  }
+
+  @Test func tooManyViewsAreRefused() throws {
+    let folder = try TemporaryFolder([
+      "a.yaml": "sections: [{items: 200000, group: {height: 10, subitems: [{width: 10}]}}]"
+    ])
+    let run = try folder.galley(["render", "a.yaml", "--full", "-o", "a.png"])
+    #expect(run.status == 2 && run.errors.contains("the limit of 50000"), "\(run)")
+  }
 }
 
 private struct Frames: Decodable {

@@ -79,4 +79,17 @@ struct ReviewCommandTests {
     let unknown = try folder.galley("review", "specs", "--against=--all", "-o", "page")
     #expect(unknown.status == 2 && unknown.errors.contains("git knows no revision '--all'"), "\(unknown)")
   }
+
+  @Test func aReviewNamesWhatHasGoneSinceTheRevision() throws {
+    let spec = "device: {width: 40, height: 40, scale: 1}\nparameters: {n: 1}\nsections: [{items: $n, masonry: {}}]\n"
+    let folder = try TemporaryFolder(["Specs/a.yaml": spec + "variants: {more: {n: 2}}", "Specs/old/b.yaml": spec])
+    let commit = "git init -q && git add . && git -c user.name=Test -c user.email=test@example.com commit -qm Specs"
+    try #require(
+      try folder.shell("\(commit) && rm -r Specs/old", environment: ["GIT_CONFIG_GLOBAL": "/dev/null"]).status == 0)
+    try folder.write(spec, to: "Specs/a.yaml")
+    try #require(try folder.galley(["review", "Specs", "--against", "HEAD", "-o", "page"]).status == 0)
+    let isListed = try folder.read("page/index.html").contains(
+      #""removed":["Specs/old/b.yaml","the variant 'more' of a"]"#)
+    #expect(isListed)
+  }
 }

@@ -145,4 +145,32 @@ struct SnapshotCommandTests {
     ]
     for (words, status) in cases { #expect(try folder.galley(["diff", a] + words).status == status, "\(words)") }
   }
+
+  @Test func pruningLeavesTheBaselinesOfSpecsInOtherFolders() throws {
+    try folder.write(spec(), to: "Screens/more.yaml")
+    try expect(0, "record", "Specs", "Screens")
+    #expect(try expect(0, "prune").output == "Removed 0 obsolete baselines.\n")
+    try FileManager.default.removeItem(atPath: folder.path("Screens/more.yaml"))
+    #expect(try expect(0, "prune").output.hasPrefix("removed Screens/more\n"))
+  }
+
+  @Test func aReportLeavesFilesThatAreNamedLikeItsOwn() throws {
+    let others = ["login.expected.png", "mine.diff.png", "notes.actual.txt"]
+    for name in others { try folder.write("mine", to: "report/\(name)") }
+    try expect(0, "test", "--report", "report")
+    #expect(folder.files(in: "report") == ["index.html"] + others)
+  }
+
+  /// The columns are 13.25 wide, so one is a pixel wider than the other.
+  @Test func aCellThatChangesColumnHasMovedThoughItLostAPixel() throws {
+    func feed(_ ids: String...) -> String {
+      let items = ids.map { "{id: \($0), height: 10}" }.joined(separator: ", ")
+      return
+        "device: {width: 30, height: 40, scale: 2}\nsections: [{id: \"a\\nb\", items: [\(items)], masonry: {spacing: 3.5}}]"
+    }
+    try folder.write(feed("a", "b"), to: "Specs/feed.yaml")
+    try expect(0, "record")
+    try folder.write(feed("z", "a", "b"), to: "Specs/feed.yaml")
+    #expect(try expect(1, "test").output.contains(#"  - a␊b: cell 0 "z" added; 2 cells moved"#))
+  }
 }

@@ -72,6 +72,7 @@ struct Edit: CustomTestStringConvertible {
     Edit(
       "height: 400", "height: 420",
       #"photos: height 400 → 420 in cell 0 "near"; cell 0 "near" resized 400 × 400 → 400 × 420, 2 cells moved down 20"#),
+    Edit("size: 15,", "size: 15, underline: true,", "feed: title underline no → yes in 4 cells"),
     Edit("title: Two}", "title: Deux}", #"feed: title text "Two" → "Deux" in cell 1 "two""#),
     Edit("title: Pears", "title: Peas", #"rows: title text "Pears" → "Peas" in cell 1"#),
     Edit("title: Widgets", "title: Gadgets", #"widgets: title text "Widgets" → "Gadgets" in the header"#),
@@ -82,8 +83,10 @@ struct Edit: CustomTestStringConvertible {
     Edit("#eeeeee", "#eeeeef", "feed: fill colour #eeeeee → #eeeeef in 4 cells"),
     Edit("size: 15", "size: 16", "feed: title font system/15/400 → system/16/400 in 4 cells; 4 cells resized …"),
     Edit("cornerRadius: 8", "cornerRadius: 9", "feed: fill corner radius 8 → 9 in 4 cells"),
-    Edit("padding: 6", "padding: 7", "feed: 4 cells resized …; the 2 sections below moved down 4"),
-    Edit("padding: 6", "padding: {vertical: 6, horizontal: 8}", "feed: title moved right 2 in 4 cells"),
+    Edit("padding: 6", "padding: 7", "feed: cell padding 6 → 7; 4 cells resized …, the 2 sections below moved down 4"),
+    Edit(
+      "padding: 6", "padding: {vertical: 6, horizontal: 8}",
+      "feed: cell padding 6 → top 6, leading 8, bottom 6, trailing 8; 4 cells look different"),
     Edit("opacity: 1", "opacity: 0.9", "feed: title opacity 1 → 0.9 in 4 cells"),
     Edit("cell: card", "cell: overlay", "feed: cell design card → overlay; 4 cells resized …"),
   ]

@@ -3,7 +3,10 @@ import GalleyKit
 extension Command {
   static let check: Command = Command(
     "check", summary: "Report the errors and warnings of specs, and draw nothing.",
-    details: "It checks every variant unless --variant names one, and what is off screen as well as what is on it.",
+    details: """
+      It checks every variant unless --variant names one, in the settings that the spec lists under 'snapshots' too, \
+      and what is off screen as well as what is on it.
+      """,
     operands: .specs, options: [.strict] + Option.spec + [.jobs],
     examples: ["galley check Specs", "galley check Specs/discover.yaml --ios 16"]
   ) { arguments, console in

@@ -18,6 +18,7 @@ extension Command {
     let source = try arguments.galley.export(
       spec, options: options, typeName: arguments.value(.typeName), withTest: arguments.has(.test))
     if let path = arguments.value(.sourceFile) {
+      try Files.checkIsNone(of: spec.document.files, output: path)
       try AtomicFile.write(Array(source.utf8), to: path)
     } else {
       console.write(source)

@@ -75,7 +75,7 @@ extension Command {
       if result.isFailure || result.isRecorded {
         console.print(label: result.status, ink: result.isRecorded ? .green : .red, result.name)
         let findings = result.isRecorded && result.outcome == .missing ? [] : result.findings.map(\.sentence)
-        for sentence in Wording.shortened(findings, to: 20) { console.print("  - " + sentence) }
+        for sentence in Wording.shortened(findings, to: 20) { console.print("  - " + sentence.harmless) }
         console.report(result.diagnostics)
       }
       console.progress("Specs", done, of: total)

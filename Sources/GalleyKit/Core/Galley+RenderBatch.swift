@@ -11,7 +11,9 @@ extension Galley {
     let entries = entries(of: batch)
     let destination = try Destination(output, formats: formats)
     try destination.checkRoom(for: entries.filter(\.problems.isEmpty))
-    run(entries, of: batch, report: report) { entry, screen in
+    run(entries, of: batch, report: report) { entry in
+      destination.files(for: entry).map(\.path)
+    } work: { entry, screen in
       let files = destination.files(for: entry)
       return (files.map(\.path), try render(screen, to: files, options: options))
     }

@@ -38,6 +38,8 @@ public struct BatchResult: Sendable {
 struct BatchEntry: Sendable {
   let file: SpecFile
   let variant: String?
+  /// One combination of the settings that the spec lists under `snapshots`, and the words for it.
+  var listed: (options: SpecOptions, label: String)?
   /// Why there is no such file.
   var problems: [Diagnostic] = []
 
@@ -46,9 +48,29 @@ struct BatchEntry: Sendable {
 }
 
 extension Galley {
-  /// Checks each screen of a batch, and reports them in order. A bad spec does not stop the others.
+  /// Checks each screen of a batch, as written and in the settings that its spec lists under `snapshots`, and reports
+  /// them in order. A bad spec does not stop the others.
   public func check(_ batch: SpecBatch, report: (BatchResult) -> Void) {
-    run(entries(of: batch), of: batch, report: report) { _, screen in ([], check(screen)) }
+    var all: [BatchEntry] = []
+    Batch.run(entries(of: batch), jobs: jobs) {
+      try Self.listedEntries(of: $0, in: batch)
+    } consume: { entry, listed in
+      all += [entry] + ((try? listed.get()) ?? [])
+    }
+    run(all, of: batch, report: report, work: { _, screen in ([], check(screen)) })
+  }
+
+  private static func listedEntries(of entry: BatchEntry, in batch: SpecBatch) throws -> [BatchEntry] {
+    let document = try SpecDocument(path: entry.file.path, allowOutside: batch.allowOutside)
+    var base = batch.options
+    base.variant = entry.variant
+    let choices = document.listedSettings(base)
+    guard choices != [base] else { return [] }
+    let own = try document.screen(base).environment
+    return choices.prefix(SnapshotPlan.limit).compactMap { choice in
+      let label = choice.labels(against: own).joined(separator: ", ")
+      return label.isEmpty ? nil : BatchEntry(file: entry.file, variant: entry.variant, listed: (choice, label))
+    }
   }
 
   func entries(of batch: SpecBatch) -> [BatchEntry] {
@@ -69,19 +91,22 @@ extension Galley {
     return entries
   }
 
-  /// Makes each entry's screen and gives it to `work`, on all cores.
+  /// Makes each entry's screen and gives it to `work`, on all cores. `outputs` are the files that `work` will write.
   func run(
     _ entries: [BatchEntry], of batch: SpecBatch, report: (BatchResult) -> Void,
+    outputs: @escaping @Sendable (BatchEntry) -> [String] = { _ in [] },
     work: @escaping @Sendable (BatchEntry, Screen) throws -> (files: [String], diagnostics: [Diagnostic])
   ) {
     var done = 0
     var earlier: (path: String, diagnostics: Set<Diagnostic>) = ("", [])
     Batch.run(entries, jobs: jobs) { entry -> ([String], [Diagnostic]) in
       guard entry.problems.isEmpty else { throw GalleyError(entry.problems) }
-      var options = batch.options
+      var options = entry.listed?.options ?? batch.options
       options.variant = entry.variant
-      let spec = try Spec(path: entry.file.path, allowOutside: batch.allowOutside).document.resolve(options)
+      let document = try Spec(path: entry.file.path, allowOutside: batch.allowOutside).document
+      let spec = try document.resolve(options)
       do {
+        for path in outputs(entry) { try Files.checkIsNone(of: document.files, output: path) }
         let (files, diagnostics) = try work(entry, spec.screen)
         return (files, spec.warnings + diagnostics)
       } catch {
@@ -97,6 +122,9 @@ extension Galley {
       result.diagnostics = result.diagnostics.filter { earlier.diagnostics.insert($0).inserted }
       if batch.options.variant == nil, let variant = entry.namedVariant {
         for index in result.diagnostics.indices { result.diagnostics[index].message += " (in variant '\(variant)')" }
+      }
+      if let label = entry.listed?.label {
+        for index in result.diagnostics.indices { result.diagnostics[index].message += " (with \(label))" }
       }
       done += 1
       result.progress = (done, entries.count)

@@ -7,7 +7,7 @@ package struct SpecFile: Hashable, Sendable {
   /// The path below the folder that was searched, or else the file's name, without the extension: `shop/home`.
   package var name: String
 
-  private static let extensions: Set<String> = ["yaml", "yml", "json"]
+  static let extensions: Set<String> = ["yaml", "yml", "json"]
 
   /// A file that was named by itself.
   package init(path: String) { self.init(path: path, below: "") }

@@ -10,6 +10,7 @@ extension Galley {
     -> PictureDifference
   {
     if let output, OutputFormat(path: output) != .png { throw GalleyError("\(output) must end in .png") }
+    if let output { try Files.checkIsNone(of: [first, second], output: output) }
     let pictures: [Bitmap] = try Batch.map([first, second], jobs: jobs) { path in
       guard let bytes = try Files.read(path) else { throw GalleyError("cannot read \(path): there is no such file") }
       do {

@@ -15,6 +15,9 @@ struct ReviewBuilder {
   private var specs: [String] = []
   /// A spec that has become bad keeps its last good screens.
   private var screens: [String: [PageScreen]] = [:]
+  /// What the revision had and today's specs lack.
+  private var removedSpecs: [String] = []
+  private var removedVariants: [String: [String]] = [:]
   /// How many specs the last update gave new screens.
   private(set) var remade = 0
 
@@ -24,7 +27,9 @@ struct ReviewBuilder {
   }
 
   var page: ReviewPage {
-    ReviewPage(title: options.title, revision: options.revision, screens: specs.flatMap { screens[$0] ?? [] })
+    ReviewPage(
+      title: options.title, revision: options.revision, screens: specs.flatMap { screens[$0] ?? [] },
+      removed: removedSpecs + specs.flatMap { removedVariants[$0] ?? [] })
   }
 
   /// Remakes the screens of the specs in `changed`, or of all. Returns their errors and warnings.
@@ -47,6 +52,8 @@ struct ReviewBuilder {
       }
     }
 
+    if let past, !stale.isEmpty { noteWhatIsGone(since: past, from: jobs.map(\.document)) }
+
     var results: [(job: Job, result: Result<PageScreen, GalleyError>)] = []
     let maker = PageScreenMaker(galley: galley, parts: parts, root: root, past: past)
     Batch.run(jobs, jobs: galley.jobs) {
@@ -56,6 +63,15 @@ struct ReviewBuilder {
     }
     for (spec, outcomes) in results.grouped(by: \.job.document.path) { diagnostics += keep(outcomes, of: spec) }
     return diagnostics.uniqued()
+  }
+
+  private mutating func noteWhatIsGone(since past: Revision, from documents: [SpecDocument]) {
+    removedSpecs = past.removedSpecs
+    for document in documents {
+      let earlier = (try? past.spec(document.path)?.document.get())?.variantNames ?? []
+      removedVariants[document.path] = earlier.filter { !document.variantNames.contains($0) }
+        .map { "the variant '\($0)' of \(SpecFile(path: document.path).name)" }
+    }
   }
 
   /// Stores a spec's screens, unless one that was asked for has failed. Returns what to report: its errors, or a

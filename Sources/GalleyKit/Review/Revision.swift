@@ -8,6 +8,9 @@ struct Revision: Sendable {
   /// By the spec's path today.
   private var specs: [String: (document: Result<SpecDocument, any Error>, root: String)] = [:]
 
+  /// The specs that the folders under review held at the revision and hold no longer, from their repositories.
+  private(set) var removedSpecs: [String] = []
+
   /// How deep the includes of includes are followed.
   private static let depthLimit = 32
 
@@ -19,6 +22,7 @@ struct Revision: Sendable {
       for (index, (repository, paths)) in try Self.repositories(of: paths).enumerated() {
         var checkout = try GitCheckout(of: name, in: repository, into: "\(folder)/\(index)")
         try read(paths, of: repository, from: &checkout, selection: selection)
+        try findRemovedSpecs(in: selection.paths.filter(Files.isFolder), of: repository, from: &checkout)
       }
     } catch {
       remove()
@@ -48,6 +52,17 @@ struct Revision: Sendable {
         wanted += named.compactMap { $0.firstRange(of: checkout.root).map($0.suffix(after:)) }
       }
     }
+  }
+
+  private mutating func findRemovedSpecs(in folders: [String], of repository: String, from checkout: inout GitCheckout)
+    throws
+  {
+    let inside = folders.map { Self.realPath($0) + "/" }.filter { $0.hasPrefix(repository) }
+      .map { String($0.dropFirst(repository.count)) }
+    _ = try checkout.copy(inside)
+    let root = checkout.root
+    removedSpecs += SpecFile.search(inside.map { root + $0 }).files.map { String($0.path.dropFirst(root.count)) }
+      .filter { !Files.exists(repository + $0) }
   }
 
   /// The paths by their repositories, each of which ends in a slash.

@@ -66,7 +66,7 @@ extension Galley {
     let present = try baselines.names()
     // Where letter case makes no difference, a baseline spelled in another way is the one in use.
     let spellings = Set(names.subtracting(present).filter { Files.exists(baselines.textPath($0)) }.map(\.caseless))
-    let obsolete = present.filter { plan.covers($0) && !names.contains($0) && !spellings.contains($0.caseless) }
+    let obsolete = present.filter { !names.contains($0) && !spellings.contains($0.caseless) && plan.covers($0) }
     if !dryRun { try obsolete.forEach(baselines.remove) }
     return obsolete.map(\.description)
   }

@@ -10,7 +10,7 @@ struct PlannedSnapshot: Sendable {
 /// Which snapshots some specs have, and what each is called.
 struct SnapshotPlan: Sendable {
   /// The most snapshots that one spec may have.
-  private static let limit = 10_000
+  static let limit = 10_000
 
   let files: [SpecFile]
   private let paths: [String]
@@ -30,12 +30,14 @@ struct SnapshotPlan: Sendable {
       || paths.contains { !Files.isFolder($0) || Self.partsBelowSpecs($0, options)?.isEmpty == false }
   }
 
-  /// Whether a baseline of this name could come from the folders that were given.
+  /// Whether a baseline of this name could come from the folders that were given, and from no spec beyond them.
   func covers(_ name: SnapshotName) -> Bool {
-    paths.contains { path in
+    let isWithin = paths.contains { path in
       let parts = Self.partsBelowSpecs(path, options) ?? options.partsBelowProject(path) ?? []
       return parts.isEmpty || name.description.hasPrefix("\(SnapshotName(path: parts))/")
     }
+    let owners = SpecFile.extensions.map { options.resolved("\(name.path).\($0)") }.filter(Files.exists)
+    return isWithin && owners.allSatisfy { owner in files.contains { Files.isSame($0.path, owner) } }
   }
 
   /// Every variant, on every device and with every setting that the spec lists.
@@ -69,23 +71,7 @@ struct SnapshotPlan: Sendable {
   private func snapshots(of spec: SpecDocument, variant: String, stem: [String]) -> [PlannedSnapshot] {
     var base = options.spec
     base.variant = variant
-    let matrix = spec.matrix(base)
-    var choices = [base]
-    func spread<Value>(_ listed: [Value], over key: WritableKeyPath<SpecOptions, Value?>) {
-      guard base[keyPath: key] == nil, !listed.isEmpty, choices.count <= Self.limit else { return }
-      choices = choices.flatMap { choice in
-        listed.map { value in
-          var choice = choice
-          choice[keyPath: key] = value
-          return choice
-        }
-      }
-    }
-    spread(matrix.devices, over: \.device)
-    spread(matrix.appearances, over: \.appearance)
-    spread(matrix.directions, over: \.direction)
-    spread(matrix.textSizes, over: \.textSize)
-
+    let choices = spec.listedSettings(base)
     let plain = SpecOptions(variant: variant, settings: base.settings)
     let own = choices == [plain] ? nil : try? spec.screen(plain).environment
     return choices.map { choice in
@@ -140,6 +126,30 @@ struct SnapshotPlan: Sendable {
       }
       return nil
     }
+  }
+}
+
+extension SpecDocument {
+  /// `base` in each combination of the settings that the spec lists under `snapshots`, less those that `base` fixes.
+  /// It stops multiplying once they are more than a spec may have.
+  func listedSettings(_ base: SpecOptions) -> [SpecOptions] {
+    let matrix = matrix(base)
+    var choices = [base]
+    func spread<Value>(_ listed: [Value], over key: WritableKeyPath<SpecOptions, Value?>) {
+      guard base[keyPath: key] == nil, !listed.isEmpty, choices.count <= SnapshotPlan.limit else { return }
+      choices = choices.flatMap { choice in
+        listed.map { value in
+          var choice = choice
+          choice[keyPath: key] = value
+          return choice
+        }
+      }
+    }
+    spread(matrix.devices, over: \.device)
+    spread(matrix.appearances, over: \.appearance)
+    spread(matrix.directions, over: \.direction)
+    spread(matrix.textSizes, over: \.textSize)
+    return choices
   }
 }
 

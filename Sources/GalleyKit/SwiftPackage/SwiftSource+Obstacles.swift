@@ -68,7 +68,7 @@ extension SwiftSource {
         "\($0) is a view controller, which cannot run on Linux; \(moveOut)"
       },
       Rule(
-        #"\b(UI(?:Label|Button|Control|(?:Image|Stack|Table|Text|VisualEffect)View|TextField|PageControl|BezierPath))\b"#
+        #"\b(UI(?:Label|Button|Control|(?:Image|Stack|Table|Text|VisualEffect)View|TextField|PageControl|BezierPath|(?:Tap|Swipe|Pinch|LongPress)GestureRecognizer)|CA(?:Gradient|Shape|Text)Layer)\b"#
       ) {
         "\($0) is not part of Galley's UIKit, which has only what layouts need; \(moveOut)"
       },
@@ -76,6 +76,9 @@ extension SwiftSource {
         #"\bimport\s+(?:(?:class|struct|enum|protocol|func)\s+)?(?!(?:class|struct|enum|protocol|func|Foundation|Dispatch|Observation|Swift)\b|(?:UIKit|CoreGraphics|QuartzCore)\b(?!\.\w+\s*$)|Foundation\.)([\w.]+)"#
       ) {
         "the test package has no module \($0); add it to Package.swift if it builds on Linux, or \(moveOut)"
+      },
+      Rule(#"\b(override\s+func\s+draw)\("#) { _ in
+        "a view's own drawing cannot run on Linux, where views are drawn in Galley's designs; \(moveOut)"
       },
       Rule(#"\b(override)\s"#, in: #"\bextension\s"#) { _ in
         "an override in an extension needs Objective-C, which Linux does not have; move it into the class"
@@ -90,7 +93,7 @@ extension SwiftSource {
     let isolation = Rule(
       #"^(?!.*@preconcurrency).*?(@MainActor)\s*(?:$|(?:\w+\s+)*(?:class|protocol)\s)"#, stopsBuild: false, in: "^$"
     ) { _ in
-      "a layout's overrides are not on the main actor on Linux; if they use this type, write `@preconcurrency @MainActor`"
+      "a layout's overrides are not on the main actor on Linux; they fail to compile if they use this type, unless you write `@preconcurrency @MainActor`"
     }
     return overrides ? rules + [isolation] : rules
   }

@@ -45,7 +45,7 @@ package struct PageScreen: Sendable {
     let design = try DesignAudit(solved, renderer: renderer).warnings()
     let general = specimen.warnings + solved.warnings
     warnings = general + design.map(\.diagnostic)
-    let elements: [String?] = general.map { _ in nil } + design.map { solved.key(of: $0.element) }
+    let elements: [String?] = general.map { _ in nil } + design.map { $0.element.map(solved.key(of:)) }
     let listed: [JSON] = zip(warnings, elements).map { warning, element in
       [
         "message": JSON(warning.message), "source": JSON(warning.position?.fileAndLine(below: root)),

@@ -7,6 +7,8 @@ package struct ReviewPage {
   private let title: String
   private let revision: String?
   private let screens: [PageScreen]
+  /// The specs and variants that only the revision has.
+  private let removed: [String]
 
   /// The version of the data that the page's scripts read.
   private static let formatVersion = 1
@@ -16,8 +18,8 @@ package struct ReviewPage {
     "panel", "placement", "reload", "screen-view", "scrubbers", "stage", "state", "switches", "viewer",
   ]
 
-  package init(title: String, revision: String?, screens: [PageScreen]) {
-    (self.title, self.revision, self.screens) = (title, revision, screens)
+  package init(title: String, revision: String?, screens: [PageScreen], removed: [String] = []) {
+    (self.title, self.revision, self.screens, self.removed) = (title, revision, screens, removed)
   }
 
   /// The page. Under `live`, it follows the status file that lies beside it.
@@ -34,7 +36,7 @@ package struct ReviewPage {
   private var data: String {
     let catalog: JSON = [
       "version": JSON(Self.formatVersion), "title": JSON(title), "revision": JSON(revision),
-      "screens": JSON(screens.map(\.json)),
+      "screens": JSON(screens.map(\.json)), "removed": JSON(removed.map { JSON($0) }),
     ]
     var blocks = "<script type=\"application/json\" id=\"catalog\">\(catalog.text)</script>\n"
     var written: Set<String> = []

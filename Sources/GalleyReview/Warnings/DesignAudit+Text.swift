@@ -32,6 +32,16 @@ extension DesignAudit {
       advice: isAtLimit ? "shorten it, or raise its line limit" : "shorten it, or give the view more room")
   }
 
+  /// The titles and labels of the bars that are cut short.
+  func truncatedBarTexts() -> [Diagnostic] {
+    guard !solved.screen.silencedWarnings.contains(.truncatedText) else { return [] }
+    return Mark.all(in: solved.barNodes(atScreenOffset: 0)).compactMap { mark in
+      guard case .text(let text) = mark.node, text.layout.isTruncated else { return nil }
+      return .warning(
+        .truncatedText, "the text \(text.quoted) is truncated in its bar; shorten it", at: solved.screen.position)
+    }
+  }
+
   private func clipping(of text: TextNode, mark: Mark, in element: Element) -> Fault? {
     let bounds = mark.clip ?? Rect(size: element.frame.size)
     guard let ink = text.ink.map(mark.transform.apply(to:)), ink.overhang(bounds) > Self.clipTolerance else {

@@ -23,6 +23,7 @@ package struct DesignAudit {
     faults += try views.flatMap(pictureFaults) + missingPeeks(views: views)
     if !solved.screen.silencedWarnings.contains(.lowContrast) { faults += try contrastFaults(in: views) }
     return DesignWarning.folding(faults.filter { !solved.screen.silencedWarnings.contains($0.rule) }, name: solved.name)
+      + truncatedBarTexts().map { DesignWarning(diagnostic: $0) }
   }
 
   private func isLookedAt(_ element: Element) -> Bool {

@@ -17,7 +17,8 @@ struct Fault {
 /// A warning about a design, and the element that shows it best.
 package struct DesignWarning: Sendable {
   package var diagnostic: Diagnostic
-  var element: ElementID
+  /// `nil` for a warning about the bars.
+  var element: ElementID?
 
   /// One warning for each cause, in the order in which the causes were met.
   static func folding(_ faults: [Fault], name: (ElementID) -> String) -> [DesignWarning] {

@@ -32,10 +32,30 @@ extension SolvedScreen {
     var values = section.values.map { Property($0.name, $0.value) }
     if section.carousel != nil { values.append(Property(ScreenValue.scroll, (offsets.sections[index] ?? 0).text())) }
     let design = screen.sections.indices.contains(index) ? screen.sections[index].cell : nil
-    return values + [Property(SectionValue.design, design ?? (section.list == nil ? "tile" : "row"))]
+    let name = design ?? (section.list == nil ? "tile" : "row")
+    return values + [Property(SectionValue.design, name)] + (screen.designs[name]?.describedLengths ?? [])
   }
 
   func sectionID(_ index: Int) -> String? { screen.sections.indices.contains(index) ? screen.sections[index].id : nil }
+}
+
+extension CellNode {
+  /// The paddings and spacings that are not 0, outermost first: a change of one shows only as a change of size.
+  fileprivate var describedLengths: [Property] {
+    var (paddings, spacings, rest): ([String], [String], [CellNode]) = ([], [], [self])
+    while let part = rest.popLast() {
+      let padding = part.style.padding
+      if padding != .zero {
+        paddings.append(padding == EdgeInsets(all: padding.top) ? padding.top.text() : padding.described)
+      }
+      if case .stack(_, _, let spacing, _) = part.content, spacing != 0 { spacings.append(spacing.text()) }
+      rest += part.children.reversed()
+    }
+    let names = SectionValue.designLengths
+    return [(names.padding, paddings), (names.spacing, spacings)].map {
+      Property($0, $1.isEmpty ? "0" : $1.joined(separator: " / "))
+    }
+  }
 }
 
 extension Item {

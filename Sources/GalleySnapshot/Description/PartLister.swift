@@ -106,6 +106,8 @@ extension TextNode {
       Property("font", runs.map(\.font.described).uniqued().joined(separator: ",")),
       Property("color", runs.map(\.color.hex).uniqued().joined(separator: ",")),
     ]
+    if runs.contains(where: \.isUnderlined) { attributes.append(Property("underline", "yes")) }
+    if runs.contains(where: \.isStruckThrough) { attributes.append(Property("strikethrough", "yes")) }
     if layout.lines.count > 1 { attributes.append(Property("lines", String(layout.lines.count))) }
     if layout.isTruncated { attributes.append(Property("truncated", "yes")) }
     return attributes

@@ -86,4 +86,6 @@ enum ScreenValue {
 enum SectionValue {
   static let design = "cell design"
   static let layout = "layout"
+  /// The paddings and the stacks' spacings of the section's design, if it is the screen's own.
+  static let designLengths = (padding: "cell padding", spacing: "cell spacing")
 }

@@ -9,7 +9,7 @@ struct Restyle: Hashable {
   /// The attribute that changed, if one did.
   var attribute: String?
 
-  var isOfText: Bool { ["text", "font", "color"].contains(attribute) }
+  var isOfText: Bool { ["text", "font", "color", "underline", "strikethrough"].contains(attribute) }
   /// Whether it changes a text, a colour or a picture, which no value of the layout does.
   var isOfStyle: Bool { isOfText || ["fill", "stroke", "file", "digest", "name"].contains(attribute) }
   /// Whether a change of the room for a text explains it.
@@ -50,7 +50,9 @@ extension PartDescription {
       "color": "colour", "fill": "fill colour", "radius": "corner radius", "file": "picture",
       "art": "generated picture",
     ]
-    let unset = ["opacity": "1", "radius": "0", "lines": "1", "truncated": "no"][change.name]
+    let unset = [
+      "opacity": "1", "radius": "0", "lines": "1", "truncated": "no", "underline": "no", "strikethrough": "no",
+    ][change.name]
     let word = words[change.name] ?? change.name
     let topic = word.hasSuffix(noun) || word.hasPrefix(noun) ? word : "\(noun) \(word)"
     let told = PropertyChange(name: topic, old: change.old ?? unset, new: change.new ?? unset)

@@ -21,7 +21,9 @@ struct SectionComparison {
     drawing: Drawing
   ) {
     (matching, self.precision) = (ViewMatching(old: old, new: new), precision)
-    self.values = matching.independent(values)
+    let lengths = [SectionValue.designLengths.padding, SectionValue.designLengths.spacing]
+    let swapsDesign = values.contains { $0.name == SectionValue.design }
+    self.values = matching.independent(values).filter { !swapsDesign || !lengths.contains($0.name) }
 
     for change in matching.kept { consequences.add(change.consequences(precision)) }
     findMembership()

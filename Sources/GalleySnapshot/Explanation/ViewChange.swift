@@ -56,8 +56,11 @@ struct ViewChange {
   func consequences(_ precision: Precision) -> Consequences {
     var result = Consequences()
     let delta = precision.delta(from: old.view.placedCorner, to: new.view.placedCorner)
-    if isResized {
-      result.resized = [(new.mention, old.view.frame.size, new.view.frame.size)]
+    let (before, after) = (old.view.frame.size, new.view.frame.size)
+    // A view that lands elsewhere can gain or lose a pixel to rounding.
+    let growth = Point(x: after.width - before.width, y: after.height - before.height)
+    if isResized, !precision.isWithinAPixel(growth) || precision.isWithinAPixel(delta) {
+      result.resized = [(new.mention, before, after)]
     } else if delta != .zero, !new.view.family.isLayer {
       result.moved = [(new.mention, delta)]
     }

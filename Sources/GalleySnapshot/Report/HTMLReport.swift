@@ -24,11 +24,11 @@ private struct HTMLReport {
     return WebFile.text(
       "Report/report.html",
       filling: [
-        "headline": run.headline, "style": WebFile.text("Report/report.css"),
-        "script": WebFile.text("Report/report.js"),
+        "headline": run.headline, "style": "<style>\n\(WebFile.text("Report/report.css"))</style>",
+        "script": "<script type=\"module\">\n\(WebFile.text("Report/report.js"))</script>",
         "tally": tally.joined(), "notes": run.notes.map { #"<p class="note">Note: \#($0.xmlEscaped).</p>"# }.joined(),
         "acceptAll": failures.count(where: \.isAcceptable) > 1 ? command(for: nil) : "",
-        "toolbarState": failures.isEmpty ? "hidden" : "", "cards": cards, "passed": passed,
+        "toolbarState": failures.isEmpty ? "idle" : "", "cards": cards, "passed": passed,
       ])
   }
 

@@ -43,6 +43,12 @@ package enum Files {
     return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_ino == b.st_ino && a.st_dev == b.st_dev
   }
 
+  /// Throws if writing `output` would replace one of `inputs`.
+  package static func checkIsNone(of inputs: [String], output: String) throws {
+    guard exists(output), inputs.contains(where: { isSame($0, output) }) else { return }
+    throw GalleyError("\(output) is one of the files that are read, so it cannot be the output; name another")
+  }
+
   /// Removes a file, if there is one.
   package static func remove(_ path: String) throws {
     guard unlink(path) == 0 || errno == ENOENT || errno == ENOTDIR || !exists(path) else {

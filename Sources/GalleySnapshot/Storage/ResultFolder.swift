@@ -39,10 +39,10 @@ package struct ResultFolder: Sendable {
     for file in File.allCases.reversed() { try Files.remove(path(file, of: name)) }
   }
 
-  /// Removes the files of every snapshot, and nothing else.
+  /// Removes the files of every snapshot, and no others that are named like them.
   package func clear() throws {
-    for entry in Files.list(path) where !entry.utf8.contains(UInt8(ascii: "/")) {
-      if File.allCases.contains(where: { entry.hasSuffix($0.rawValue) }) { try Files.remove("\(path)/\(entry)") }
+    for candidate in candidates() where candidate.textPath == path(.text, of: candidate.name) {
+      if try Files.read(candidate.textPath)?.starts(with: Baseline.signature.utf8) == true { try clear(candidate.name) }
     }
   }
 

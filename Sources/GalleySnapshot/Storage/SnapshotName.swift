@@ -32,6 +32,12 @@ package struct SnapshotName: Hashable, Comparable, Sendable, CustomStringConvert
     description = text.precomposedStringWithCanonicalMapping
   }
 
+  /// The folders and the spec's or test's own name, as they were given.
+  package var path: String {
+    let escaped = String(description.prefix { $0 != "@" && $0 != "+" })
+    return escaped.removingPercentEncoding ?? escaped
+  }
+
   /// The name without folders, for a file in the one folder of results.
   var flat: String { Self.replacing("/", with: "~", in: description) }
 

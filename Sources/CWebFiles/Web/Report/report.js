@@ -1,5 +1,3 @@
-"use strict";
-
 const toolbar = document.querySelector(".toolbar");
 const controls = toolbar.elements;
 const cards = [...document.querySelectorAll(".card")];
@@ -54,7 +52,8 @@ function spotlight(card, finding) {
 
 for (const card of cards) {
   for (const item of card.querySelectorAll(".findings li")) {
-    for (const type of ["pointerenter", "focus"]) item.addEventListener(type, () => spotlight(card, item.dataset.finding));
+    for (const type of ["pointerenter", "focus"])
+      item.addEventListener(type, () => spotlight(card, item.dataset.finding));
     for (const type of ["pointerleave", "blur"]) item.addEventListener(type, () => spotlight(card, undefined));
   }
 }

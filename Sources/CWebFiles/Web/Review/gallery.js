@@ -125,7 +125,8 @@ export function showGallery() {
   const changed = catalog.screens.filter((screen) => screen.status === "changed").length;
   byId("count").textContent =
     `${shown.flat().length} of ${counted(catalog.screens.length, "screen")}` +
-    (catalog.revision ? `, ${changed} changed since ${catalog.revision}` : "");
+    (catalog.revision ? `, ${changed} changed since ${catalog.revision}` : "") +
+    (catalog.removed.length > 0 ? `. Removed: ${catalog.removed.join(", ")}` : "");
   nearby.forEach(paint);
 }
 
