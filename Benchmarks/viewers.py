@@ -57,9 +57,9 @@ def show(folder, kind):
         output.mkdir()
     for file in files:
         if kind == "pdf":
-            # Poppler moves glyphs to whole pixels, so it gets finer ones.
-            run([peer("pdftoppm"), "-singlefile", "-r", 72 * SCALE * 3, file, folder / "page"])
-            Image.open(folder / "page.ppm").reduce(3).save(viewers["Poppler"] / f"{file.stem}.png")
+            # Poppler moves glyphs to whole pixels, so it gets finer ones. Its pdftoppm also shifts an enlarged picture.
+            run([peer("pdftocairo"), "-png", "-singlefile", "-r", 72 * SCALE * 3, file, folder / "page"])
+            Image.open(folder / "page.png").reduce(3).save(viewers["Poppler"] / f"{file.stem}.png")
         else:
             run([peer("rsvg-convert"), "-z", SCALE, file, "-o", viewers["librsvg"] / f"{file.stem}.png"])
     if "Chromium" in viewers:

@@ -88,7 +88,7 @@ class Desktop(support.BrowserTest):
 
     def test_switches_change_the_screen(self):
         self.open_shop(element="feed/cell/a")
-        expect(self.fact("Frame")).to_have_text("188.33 × 120 at 0, 210")
+        expect(self.fact("Frame")).to_have_text("188.67 × 120 at 0, 210")
         self.choose("Device", "iPhone SE")
         self.choose("Variant", "dense")
         expect(self.fact("Frame")).to_have_text(re.compile(r"^114(\.5)? × 120"))

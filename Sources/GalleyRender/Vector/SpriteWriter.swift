@@ -10,19 +10,21 @@ package struct SpriteWriter {
   package private(set) var pictures: [SpritePicture] = []
 
   private let parts: SpriteParts
+  private let scale: Double
   private var ids: [String: String] = [:]
   private var glyphs: [SpriteParts.GlyphKey: String] = [:]
 
   /// How far a sprite may paint beyond its size, as a shadow does.
   private static let margin = 200.0
 
-  package init(parts: SpriteParts) { self.parts = parts }
+  /// `scale` is the device's, on whose pixels baselines lie.
+  package init(parts: SpriteParts, scale: Double) { (self.parts, self.scale) = (parts, scale) }
 
   /// The markup of `nodes`, which lie in a box of `size`.
   package mutating func sprite(_ nodes: [Node], size: Size) throws -> String {
     let room = Rect(size: size).outset(by: Self.margin)
     let moved = Group("", transform: .translation(Self.margin, Self.margin), children: nodes)
-    let scene = Scene(title: "", size: room.size, scale: 1, nodes: [.group(moved)])
+    let scene = Scene(title: "", size: room.size, scale: scale, nodes: [.group(moved)])
     var markup = ""
     try Failure.reported(as: "draw the page") { try write(Layer.visible(in: scene).flatMap(\.children), to: &markup) }
     return markup

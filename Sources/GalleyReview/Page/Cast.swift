@@ -19,7 +19,9 @@ struct Cast {
   private var memberIndices: [ElementID: Int] = [:]
   private var spriteIndices: [String: Int] = [:]
 
-  init(_ solved: SolvedScreen, parts: SpriteParts) { (self.solved, writer) = (solved, SpriteWriter(parts: parts)) }
+  init(_ solved: SolvedScreen, parts: SpriteParts) {
+    (self.solved, writer) = (solved, SpriteWriter(parts: parts, scale: solved.screen.environment.scale))
+  }
 
   /// The index of the sprite that draws `nodes`.
   mutating func sprite(_ nodes: [Node], size: Size) throws -> Int {

@@ -46,7 +46,7 @@ export function inspect(view) {
         onpointerenter: () => point(index),
         onpointerleave: () => point(undefined),
         onfocus: () => point(index),
-        onblur: () => queueMicrotask(() => point(undefined)),
+        onblur: () => queueMicrotask(() => pointed === index && point(undefined)),
       });
       buttons.set(index, button);
     }
