@@ -29,6 +29,8 @@ final class ExportCheck: XCTestCase {
       for variant in spec.variants {
         for var options in [SpecOptions()] + (entry.path.contains("Recordings") ? [] : others) {
           options.variant = variant
+          // Its sums lie in fractions that share a row with gaps, which docs/export.md gives as a limit before iOS 17.
+          if entry.path.hasSuffix("lengths.yaml") { options.ios = nil }
           let screen = try spec.screen(options)
           let name = "\(entry.path), \(variant), \(screen.environment.device.name), \(screen.environment.direction)"
           var exported = screen
@@ -36,7 +38,8 @@ final class ExportCheck: XCTestCase {
             description: try XCTUnwrap(screen.layout as? LayoutDescription),
             factory: try XCTUnwrap(entry.factory(for: variant)))
           let expected = try galley.elements(of: screen)
-          XCTAssertNoThrow(compare(try galley.elements(of: exported), with: expected, in: name), name)
+          let window = Rect(size: screen.environment.size)
+          XCTAssertNoThrow(compare(try galley.elements(of: exported), with: expected, seenIn: window, name), name)
           (screens, frames) = (screens + 1, frames + expected.count)
         }
       }
@@ -52,9 +55,12 @@ final class ExportCheck: XCTestCase {
     }
   }
 
-  private static func compare(_ actual: [Element], with expected: [Element], in screen: String) {
+  private static func compare(_ actual: [Element], with expected: [Element], seenIn window: Rect, _ screen: String) {
+    // A handler is given only the views in sight, so only they have its effect.
     func numbers(_ element: Element) -> [Double] {
-      [element.frame, element.screenFrame].flatMap { [$0.x, $0.y, $0.width, $0.height] } + [element.alpha]
+      let isSeen = element.placedFrame.intersects(window)
+      let frames = [element.frame, isSeen ? element.screenFrame : element.placedFrame]
+      return frames.flatMap { [$0.x, $0.y, $0.width, $0.height] } + [isSeen ? element.alpha : 1]
     }
     XCTAssertEqual(actual.count, expected.count, screen)
     let found = Dictionary(actual.map { ($0.id, numbers($0)) }) { $1 }

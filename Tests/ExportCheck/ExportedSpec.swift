@@ -49,11 +49,16 @@ struct LayoutInput {
       let sizing = content.sizing(section, item)
       let isVertical = layout.scrollDirection == .vertical
       let height: Double? = isVertical ? sizing.size.height : sizing.size.width
-      return Tile(ratio: sizing.ratio, height: height.map { CGFloat($0) }, span: sizing.span) { width in
+      func whole(width: Double, picture: Double) -> Double {
         var request = FittingRequest(id: .cell(section: section, item: item), size: PartialSize(width: width))
-        let picture: Double = height ?? Double(width) / sizing.ratio
         request.pictureHeight = picture
-        return isVertical ? CGFloat((content.fittingSize(request).height ?? picture) - picture) : 0
+        return isVertical ? content.fittingSize(request).height ?? picture : picture
+      }
+      // A design that gives its picture a shape of its own is all caption.
+      let given = whole(width: 100, picture: 1000) == whole(width: 100, picture: 2000) ? 0 : height
+      return Tile(ratio: sizing.ratio, height: given.map { CGFloat($0) }, span: sizing.span) { width in
+        let picture: Double = given ?? Double(width) / sizing.ratio
+        return CGFloat(whole(width: width, picture: picture) - picture)
       }
     }
   }
@@ -86,7 +91,8 @@ struct ExportedLayout: LayoutProvider {
     let layout = MainActor.assumeIsolated {
       let view = UICollectionView(frame: .zero, collectionViewLayout: UICollectionViewFlowLayout())
       // A first solution puts the view on its screen, as an app's is when it makes its layout.
-      _ = try? AppLayout(view).solve(in: viewport, content: LayoutContent(itemCounts: []))
+      let first = try? AppLayout(view).solve(in: viewport, content: LayoutContent(itemCounts: []))
+      defer { withExtendedLifetime(first) {} }
       Simulation(viewport.environment).run {
         view.collectionViewLayout = factory(
           LayoutInput(view: view, viewport: viewport, layout: description, content: content))

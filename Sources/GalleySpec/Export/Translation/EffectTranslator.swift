@@ -3,7 +3,9 @@ import GalleyLayout
 /// Turns a scroll effect into a `visibleItemsInvalidationHandler`.
 struct EffectTranslator {
   /// The names that the handler declares, which would hide a parameter's.
-  static let names: Set<String> = ["items", "item", "offset", "container", "middle", "distance", "scale", "shift"]
+  static let names: Set<String> = [
+    "items", "item", "offset", "container", "middle", "distance", "scale", "shift", "visibleTop", "isMirrored",
+  ]
 
   private let effect: ScrollEffect
   private let axis: Axis
@@ -12,12 +14,17 @@ struct EffectTranslator {
 
   var code: Code {
     let (position, length) = axis == .horizontal ? ("x", "width") : ("y", "height")
-    let opening: [Code] = [
-      "let container = environment.container",
-      "let middle = offset.\(swift: position) + container.contentSize.\(swift: length) / 2",
-      "for item in items where item.representedElementCategory == .cell {",
-      "  let distance = abs(item.center.\(swift: position) - middle) / container.effectiveContentSize.\(swift: length)",
+    // The safe area is the same on both sides, but not above and below.
+    let across: [Code] = ["let middle = offset.x + container.contentSize.width / 2"]
+    let down: [Code] = [
+      "let visibleTop = offset.y + container.contentInsets.top",
+      "let middle = visibleTop + container.effectiveContentSize.height / 2",
     ]
+    let opening: [Code] =
+      ["let container = environment.container"] + (axis == .horizontal ? across : down) + [
+        "for item in items where item.representedElementCategory == .cell {",
+        "  let distance = abs(item.center.\(swift: position) - middle) / container.effectiveContentSize.\(swift: length)",
+      ]
     let changes = changes
     return changes.isEmpty ? "nil" : Code(.closure("items, offset, environment"), opening + changes + ["}"])
   }
@@ -26,7 +33,11 @@ struct EffectTranslator {
     var lines: [Code] = []
     if let scale = effect.scale { lines.append("  let scale = \(Self.value(of: scale))") }
     if effect.shift != 0 { lines.append("  let shift = \(Code.number(effect.shift) * "min(distance, 1)")") }
-    let translation = "CGAffineTransform(translationX: " + (axis == .horizontal ? "0, y: shift)" : "shift, y: 0)")
+    if effect.shift != 0, axis == .vertical {
+      lines.append("  let isMirrored = environment.traitCollection.layoutDirection == .rightToLeft")
+    }
+    let move = axis == .horizontal ? "0, y: shift)" : "isMirrored ? -shift : shift, y: 0)"
+    let translation = "CGAffineTransform(translationX: " + move
     switch (effect.scale != nil, effect.shift != 0) {
     case (true, false): lines.append("  item.transform = CGAffineTransform(scaleX: scale, y: scale)")
     case (false, true): lines.append("  item.transform = \(swift: translation)")

@@ -3,6 +3,8 @@ import GalleyLayout
 /// The size of a container, as code that works it out. A length such as `100% - 32` is a sum over it.
 struct Extent {
   var width, height: Code
+  /// Whether it comes from a sum, and so may end between pixels.
+  var isRough = false
 
   /// The container that a section provider is told of.
   static let provided = Extent(
@@ -29,7 +31,7 @@ struct Extent {
   }
 
   func named(_ noun: String) -> Extent {
-    Extent(width: width.named("\(noun)Width"), height: height.named("\(noun)Height"))
+    Extent(width: width.named("\(noun)Width"), height: height.named("\(noun)Height"), isRough: isRough)
   }
 
   /// What `size` comes to in this container. Fractions read `lessGaps`, and UIKit rounds them down to a pixel.
@@ -37,12 +39,13 @@ struct Extent {
     func length(_ dimension: LayoutDimension) -> Code {
       switch dimension {
       case .absolute(let points), .estimated(let points), .uniformAcrossSiblings(let points): .number(points)
-      case .fractionalWidth(let share): Self.fraction(share, of: (lessGaps ?? self).width)
-      case .fractionalHeight(let share): Self.fraction(share, of: (lessGaps ?? self).height)
+      case .fractionalWidth(let share): fraction(share, of: (lessGaps ?? self).width)
+      case .fractionalHeight(let share): fraction(share, of: (lessGaps ?? self).height)
       case .computed(let length): code(for: length)
       }
     }
-    return Extent(width: length(size.width), height: length(size.height))
+    let hasSum = [size.width, size.height].contains { if case .computed = $0 { true } else { false } }
+    return Extent(width: length(size.width), height: length(size.height), isRough: hasSum)
   }
 
   func code(for length: Length) -> Code {
@@ -54,9 +57,9 @@ struct Extent {
     }
   }
 
-  private static func fraction(_ share: Double, of length: Code) -> Code {
-    guard share != 1 else { return length }
-    return Code.call("floorToPixel", .init("", .number(share) * length), .init("scale", displayScale)).needing(
+  private func fraction(_ share: Double, of length: Code) -> Code {
+    guard share != 1 || isRough else { return length }
+    return Code.call("floorToPixel", .init("", .number(share) * length), .init("scale", Self.displayScale)).needing(
       .pixelFloor)
   }
 }
