@@ -154,6 +154,26 @@ let smallSpec = """
     let run = try folder.galley(["render", "a.yaml", "--full", "-o", "a.png"])
     #expect(run.status == 2 && run.errors.contains("the limit of 50000"), "\(run)")
   }
+
+  @Test func anEditableSVGNestsViewsInTheirSections() throws {
+    let spec = """
+      sections:
+        - {id: top, title: Top, items: [{title: Ash, subtitle: Tree}], cell: caption, masonry: {}, boundaryItems: [{}]}
+        - {id: more, items: 1, masonry: {}}
+      """
+    let folder = try TemporaryFolder(["a.yaml": spec])
+    try #require(try folder.galley(["render", "a.yaml", "--editable", "-o", "a.svg"]).status == 0)
+    let layers = try folder.read("a.svg").matches(of: /\n    ( *)<g id="((?:top|more)[^"]*)"/).map {
+      String($0.1 + $0.2)
+    }
+    #expect(layers == ["top", "  top Ash", "  top header", "more", "  more #0"])
+  }
+
+  @Test(arguments: ["a.jpg", "-"]) func aFormatThatIsNotWrittenIsNoFolder(output: String) throws {
+    let folder = try TemporaryFolder(["a.yaml": "sections: [{items: 1, masonry: {}}]"])
+    #expect(try folder.galley(["render", "a.yaml", "--output=" + output]).status == 2)
+    #expect(folder.files() == ["a.yaml"])
+  }
 }
 
 private struct Frames: Decodable {

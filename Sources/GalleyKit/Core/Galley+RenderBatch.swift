@@ -27,6 +27,10 @@ private enum Destination {
 
   init(_ output: String, formats: [OutputFormat]) throws {
     guard let format = OutputFormat(path: output) else {
+      let others = ["jpg", "jpeg", "webp", "gif", "heic", "tiff"].map { "." + $0 }
+      if output == "-" || others.contains(where: output.lowercased().hasSuffix), !Files.isFolder(output) {
+        throw GalleyError("\(output) must end in .png, .svg or .pdf, or be a folder")
+      }
       self = .folder(
         output.hasSuffix("/") || output.isEmpty ? output : output + "/", formats.isEmpty ? [.png] : formats)
       return

@@ -53,23 +53,13 @@ struct EditableSVG {
       element["clip-path"] = define(clip: clip)
       visible = visible.intersection(layer.transform.apply(to: clip.bounds)) ?? visible
     }
-    try nest(in: element) { try $0.write(layer.children) }
+    try nest(in: element) { try $0.write(layer.children.groupedBySection) }
     visible = outer
   }
 
   private mutating func write(_ shape: Shape) {
     var element = SVGElement(shape.outline, id: id(shape.name))
-    switch shape.fill {
-    case nil: element["fill"] = "none"
-    case .color(let color): element.set("fill", to: color)
-    case .linear(let from, let to, _):
-      let line = [("x1", from.x.svg), ("y1", from.y.svg), ("x2", to.x.svg), ("y2", to.y.svg)]
-      element["fill"] = define(gradient: "linearGradient", line, stops: shape.fill?.blendedStops ?? [])
-    case .radial(let center, let radius, _):
-      let circle = [("cx", center.x.svg), ("cy", center.y.svg), ("r", radius.svg)]
-      element["fill"] = define(gradient: "radialGradient", circle, stops: shape.fill?.blendedStops ?? [])
-    }
-    if let stroke = shape.stroke { element.set(stroke) }
+    element.paint(as: shape) { define(gradient: $0, $1, stops: $2) }
     line(element.empty)
   }
 

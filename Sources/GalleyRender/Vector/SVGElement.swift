@@ -45,7 +45,22 @@ struct SVGElement {
     if color.alpha < 1 { self[name + "-opacity"] = color.alpha.svg }
   }
 
-  mutating func set(_ stroke: Stroke) {
+  /// Gives it the shape's fill and stroke. `define` adds a gradient to the document, and returns the reference to it.
+  mutating func paint(as shape: Shape, define: (_ tag: String, [(String, String)], [Paint.Stop]) -> String) {
+    let stops = shape.fill?.blendedStops ?? []
+    switch shape.fill {
+    case nil: self["fill"] = "none"
+    case .color(let color): set("fill", to: color)
+    case .linear(let from, let to, _):
+      let line = [("x1", from.x.svg), ("y1", from.y.svg), ("x2", to.x.svg), ("y2", to.y.svg)]
+      self["fill"] = define("linearGradient", line, stops)
+    case .radial(let center, let radius, _):
+      self["fill"] = define("radialGradient", [("cx", center.x.svg), ("cy", center.y.svg), ("r", radius.svg)], stops)
+    }
+    if let stroke = shape.stroke { set(stroke) }
+  }
+
+  private mutating func set(_ stroke: Stroke) {
     set("stroke", to: stroke.color)
     self["stroke-width"] = stroke.width.svg
     if stroke.isRound { (self["stroke-linecap"], self["stroke-linejoin"]) = ("round", "round") }

@@ -61,17 +61,7 @@ package struct SpriteWriter {
 
   private mutating func markup(for shape: Shape) -> String {
     var element = Self.element(shape.outline)
-    switch shape.fill {
-    case nil: element["fill"] = "none"
-    case .color(let color): element.set("fill", to: color)
-    case .linear(let from, let to, _):
-      let line = [("x1", from.x.svg), ("y1", from.y.svg), ("x2", to.x.svg), ("y2", to.y.svg)]
-      element["fill"] = define(gradient: "linearGradient", line, stops: shape.fill?.blendedStops ?? [])
-    case .radial(let center, let radius, _):
-      let circle = [("cx", center.x.svg), ("cy", center.y.svg), ("r", radius.svg)]
-      element["fill"] = define(gradient: "radialGradient", circle, stops: shape.fill?.blendedStops ?? [])
-    }
-    if let stroke = shape.stroke { element.set(stroke) }
+    element.paint(as: shape) { define(gradient: $0, $1, stops: $2) }
     return element.empty
   }
 

@@ -13,14 +13,16 @@ extension SolvedScreen {
     let origin = element.transform == .identity ? context.snapped(frame).origin : frame.origin
     let transform = Transform.translation(origin.x, origin.y).then(element.transform.about(frame.center))
     var group = Group(layerName(of: element.id), transform: transform, opacity: element.alpha, children: children)
-    group.element = element.id
+    (group.element, group.sectionName) = (element.id, element.id.section.map(sectionName))
     group.position = content.item(for: element.id, host: element.host).position ?? element.position
     return group
   }
 
   private func layerName(of id: ElementID) -> String {
     let section = id.section.map(sectionName) ?? "layout"
-    return id.kind.map { "\(section) \($0)" + (id.item > 0 ? " \(id.item)" : "") } ?? "\(section) \(identity(of: id))"
+    if let kind = id.kind { return "\(section) \(kind)" + (id.item > 0 ? " \(id.item)" : "") }
+    let item = content.item(for: id)
+    return "\(section) \(item.id ?? item.label ?? identity(of: id))"
   }
 
   private func nodes(for element: Element, at offsets: ScrollOffsets) throws -> [Node] {

@@ -34,6 +34,8 @@ package struct Group: Hashable, Sendable {
   package var children: [Node]
   /// Set on the group that draws a collection view's element.
   package var element: ElementID?
+  /// The name of that element's section.
+  package var sectionName: String?
   /// Set on the group that stands for generated art: a short text that differs whenever the art does.
   package var artwork: String?
   package var position: FilePosition?

@@ -26,9 +26,9 @@ extension Item {
   var ownIdentity: String? {
     if let id { return id }
     var parts = fields.map { "\($0.key)=\($0.value)" } + pictures.map { "\($0.key)=\($0.value.name)" }
-    if let label = fields["title"] ?? pictures["image"]?.name ?? fields.min(by: { $0.key < $1.key })?.value {
-      guard parts.count > 1 || label.count > Self.longestLabel else { return label }
-      return label.prefix(Self.longestLabel) + "~" + Seed(parts.sorted().joined(separator: "\n")).text
+    if let label {
+      guard parts.count > 1 || label != mainText else { return label }
+      return label + "~" + Seed(parts.sorted().joined(separator: "\n")).text
     }
     if let ratio { parts.append("ratio \(ratio.text(places: 3))") }
     if let width = size.width { parts.append("width \(width.text())") }
@@ -38,7 +38,10 @@ extension Item {
     return parts.isEmpty ? nil : parts.sorted().joined(separator: ", ")
   }
 
-  private static let longestLabel = 32
+  /// A short name for it, from what it shows.
+  var label: String? { mainText.map { String($0.prefix(32)) } }
+
+  private var mainText: String? { fields["title"] ?? pictures["image"]?.name ?? fields.min { $0.key < $1.key }?.value }
 }
 
 extension ColorValue {
