@@ -27,4 +27,6 @@ package struct SnapshotMatrix: Hashable, Sendable {
   package var appearances: [Appearance] = []
   package var textSizes: [TextSize] = []
   package var directions: [LayoutDirection] = []
+  /// Whether snapshots show the whole scrollable length.
+  package var isFull = false
 }

@@ -173,4 +173,33 @@ struct SnapshotCommandTests {
     try folder.write(feed("z", "a", "b"), to: "Specs/feed.yaml")
     #expect(try expect(1, "test").output.contains(#"  - a␊b: cell 0 "z" added; 2 cells moved"#))
   }
+
+  @Test func aPartThatOnlyShowsBelowTheFoldIsChecked() throws {
+    func feed(_ ink: String) -> String {
+      """
+      device: {width: 30, height: 40, scale: 2}
+      cells: {tile: {vstack: [{text: "{title}"}, {text: Sale, color: \(ink), if: sale}]}}
+      sections: [{items: [A, B, {title: C, sale: true}], group: {height: 100, subitems: [{}]}}]
+      """
+    }
+    try folder.write(feed("systemRed"), to: "Specs/feed.yaml")
+    try expect(0, "record")
+    try folder.write(feed("systemBlue"), to: "Specs/feed.yaml")
+    #expect(try expect(1, "test").output.contains(#"in cell 2 "C""#))
+  }
+
+  /// Two rows of 15 below an inset of 22 are 52 points long, or 104 pixels.
+  @Test func aFullSnapshotShowsTheWholeLengthAndGrowsWithoutAFindingOfItsOwn() throws {
+    try folder.write(spec(inset: 22, "snapshots: {full: true}"), to: "Specs/long.yaml")
+    try expect(0, "record")
+    #expect(try folder.bytes("Snapshots/long.png")[20..<24] == [0, 0, 0, 104])
+    try folder.write(spec(inset: 26, "snapshots: {full: true}"), to: "Specs/long.yaml")
+    let findings = try expect(1, "test").output.split(separator: "\n").filter { $0.hasPrefix("  - ") }
+    #expect(findings == ["  - feed: top inset 22 → 26; 3 cells moved down 4"])
+  }
+
+  @Test func aWholeRunCountsTheObsoleteBaselines() throws {
+    try FileManager.default.removeItem(atPath: folder.path("Specs/shop/cart.yaml"))
+    #expect(try expect(0, "test").output.contains("would remove 1 obsolete baseline"))
+  }
 }

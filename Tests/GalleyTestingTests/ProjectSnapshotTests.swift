@@ -4,7 +4,16 @@ import Testing
 
 /// After a change that is meant, look at the pictures that the failure names, then run `make snapshots`.
 struct ProjectSnapshotTests {
-  @Test func everySpecMatchesItsBaseline() {
+  /// The baselines name the font files that drew them, which are Debian 12's.
+  private static func hasRecordedInter() throws -> Bool {
+    guard let path = SystemFonts.standard.path(of: "Inter-Regular"), let bytes = try Files.read(path) else {
+      return false
+    }
+    return try Checkout.read("Snapshots/masonry.txt").contains("digest=\(Digest(bytes))")
+  }
+
+  @Test(.enabled(if: try hasRecordedInter(), "this machine has another build of Inter than the baselines"))
+  func everySpecMatchesItsBaseline() {
     assertSnapshots(ofSpecsIn: "Specs", record: .never)
   }
 

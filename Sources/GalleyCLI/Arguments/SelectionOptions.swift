@@ -30,7 +30,7 @@ extension Arguments {
     selection.appearances = choices(.appearance)
     selection.textSizes = choices(.textSize)
     selection.directions = choices(.direction)
-    selection.systems = values(.ios).compactMap { Int($0) }
+    selection.iosVersions = values(.ios).compactMap { Int($0) }
     selection.allowOutside = has(.allowOutside)
     selection.sweeps = try values(.sweep).map { text in
       if let sweep = ScreenSelection.Sweep(parsing: text) { return sweep }

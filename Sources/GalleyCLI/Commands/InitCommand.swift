@@ -1,5 +1,4 @@
 import GalleyKit
-import GalleySnapshot
 
 extension Command {
   static let initialize: Command = Command(

@@ -64,7 +64,7 @@ extension Galley {
     let document = try SpecDocument(path: entry.file.path, allowOutside: batch.allowOutside)
     var base = batch.options
     base.variant = entry.variant
-    let choices = document.listedSettings(base)
+    let choices = document.matrix(base).settings(from: base)
     guard choices != [base] else { return [] }
     let own = try document.screen(base).environment
     return choices.prefix(SnapshotPlan.limit).compactMap { choice in

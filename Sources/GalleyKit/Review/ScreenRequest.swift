@@ -74,7 +74,7 @@ extension ScreenSelection {
     )
     try vary(\.textSize, textSizes, listed.textSizes)
     try vary(\.direction, directions, listed.directions)
-    try vary(\.ios, systems)
+    try vary(\.ios, iosVersions)
     return requests
   }
 

@@ -30,7 +30,7 @@ public struct ScreenSelection: Sendable {
   /// The layout directions, in place of the specs' own.
   public var directions: [LayoutDirection] = []
   /// The major versions of iOS, in place of the specs' own.
-  public var systems: [Int] = []
+  public var iosVersions: [Int] = []
   /// Lets specs read files outside their project.
   public var allowOutside: Bool = false
 

@@ -62,12 +62,8 @@ extension Galley {
         "refusing to prune after a \(fault.rawValue) run; first run all the snapshots, and have them pass")
     }
 
-    let (baselines, names) = (options.baselines, Set(wanted.joined()))
-    let present = try baselines.names()
-    // Where letter case makes no difference, a baseline spelled in another way is the one in use.
-    let spellings = Set(names.subtracting(present).filter { Files.exists(baselines.textPath($0)) }.map(\.caseless))
-    let obsolete = present.filter { !names.contains($0) && !spellings.contains($0.caseless) && plan.covers($0) }
-    if !dryRun { try obsolete.forEach(baselines.remove) }
+    let obsolete = try plan.obsoleteBaselines(given: Set(wanted.joined()))
+    if !dryRun { try obsolete.forEach(options.baselines.remove) }
     return obsolete.map(\.description)
   }
 }

@@ -36,7 +36,10 @@ extension Galley {
     // Shards that run one after another in one place add to each other's results.
     if options.shard == nil { try options.results.clear() }
     let plan = try SnapshotPlan(paths, options: options)
-    let run = try check(plan, options: options) { report($0, $1, plan.files.count) }
+    var run = try check(plan, options: options) { report($0, $1, plan.files.count) }
+    if !plan.isFiltered, !run.results.contains(where: { $0.outcome == .invalid }) {
+      run.obsoleteCount = (try? plan.obsoleteBaselines(given: Set(run.results.map(\.key))).count) ?? 0
+    }
     try options.results.writeReport(of: run, onlyFailing: true)
     LastRun(options).note(plan.isFiltered ? .filtered : run.failures.isEmpty ? nil : .failed)
     return run
@@ -79,6 +82,8 @@ extension Galley {
   private func check(_ snapshot: PlannedSnapshot, with checker: SnapshotChecker) -> SnapshotResult {
     do {
       let (spec, choice) = try snapshot.source.get()
+      var checker = checker
+      if snapshot.isFull { checker.isFull = true }
       return try checker.check(solve(spec.screen(choice)), named: snapshot.name)
     } catch {
       return SnapshotResult(
@@ -91,6 +96,7 @@ extension Galley {
     (checker.mode, checker.picture, checker.comparesAllPixels) = (
       options.record, options.picture, options.comparesAllPixels
     )
+    checker.isFull = options.full
     return checker
   }
 }

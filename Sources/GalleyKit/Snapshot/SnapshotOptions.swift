@@ -27,6 +27,8 @@ public struct SnapshotOptions: Sendable {
   public var picture: BaselinePicture?
   /// Takes only this variant, device or setting, in place of all that a spec lists.
   public var spec: SpecOptions = SpecOptions()
+  /// Takes each screen's whole scrollable length, whatever its spec says.
+  public var full: Bool = false
   /// Takes only one part of the snapshots.
   public var shard: Shard?
   /// Draws and compares pixels even where nothing that they depend on has changed.

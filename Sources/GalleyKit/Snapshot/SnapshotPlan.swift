@@ -5,6 +5,7 @@ struct PlannedSnapshot: Sendable {
   var path: String
   /// The spec with what chooses this screen of it, or why it has none.
   var source: Result<(spec: SpecDocument, options: SpecOptions), GalleyError>
+  var isFull = false
 }
 
 /// Which snapshots some specs have, and what each is called.
@@ -30,8 +31,17 @@ struct SnapshotPlan: Sendable {
       || paths.contains { !Files.isFolder($0) || Self.partsBelowSpecs($0, options)?.isEmpty == false }
   }
 
+  /// The baselines of these folders that none of their snapshots, which are `names`, has a use for.
+  func obsoleteBaselines(given names: Set<SnapshotName>) throws -> [SnapshotName] {
+    let baselines = options.baselines
+    let present = try baselines.names()
+    // Where letter case makes no difference, a baseline spelled in another way is the one in use.
+    let spellings = Set(names.subtracting(present).filter { Files.exists(baselines.textPath($0)) }.map(\.caseless))
+    return present.filter { !names.contains($0) && !spellings.contains($0.caseless) && covers($0) }
+  }
+
   /// Whether a baseline of this name could come from the folders that were given, and from no spec beyond them.
-  func covers(_ name: SnapshotName) -> Bool {
+  private func covers(_ name: SnapshotName) -> Bool {
     let isWithin = paths.contains { path in
       let parts = Self.partsBelowSpecs(path, options) ?? options.partsBelowProject(path) ?? []
       return parts.isEmpty || name.description.hasPrefix("\(SnapshotName(path: parts))/")
@@ -71,14 +81,15 @@ struct SnapshotPlan: Sendable {
   private func snapshots(of spec: SpecDocument, variant: String, stem: [String]) -> [PlannedSnapshot] {
     var base = options.spec
     base.variant = variant
-    let choices = spec.listedSettings(base)
+    let matrix = spec.matrix(base)
+    let choices = matrix.settings(from: base)
     let plain = SpecOptions(variant: variant, settings: base.settings)
     let own = choices == [plain] ? nil : try? spec.screen(plain).environment
     return choices.map { choice in
       let name = SnapshotName(
         path: stem, variant: variant == SpecDocument.defaultVariant ? nil : variant,
         settings: choice.labels(against: own))
-      return PlannedSnapshot(name: name, path: spec.path, source: .success((spec, choice)))
+      return PlannedSnapshot(name: name, path: spec.path, source: .success((spec, choice)), isFull: matrix.isFull)
     }
   }
 
@@ -129,11 +140,10 @@ struct SnapshotPlan: Sendable {
   }
 }
 
-extension SpecDocument {
-  /// `base` in each combination of the settings that the spec lists under `snapshots`, less those that `base` fixes.
+extension SnapshotMatrix {
+  /// `base` in each combination of these settings, less those that `base` fixes.
   /// It stops multiplying once they are more than a spec may have.
-  func listedSettings(_ base: SpecOptions) -> [SpecOptions] {
-    let matrix = matrix(base)
+  func settings(from base: SpecOptions) -> [SpecOptions] {
     var choices = [base]
     func spread<Value>(_ listed: [Value], over key: WritableKeyPath<SpecOptions, Value?>) {
       guard base[keyPath: key] == nil, !listed.isEmpty, choices.count <= SnapshotPlan.limit else { return }
@@ -145,10 +155,10 @@ extension SpecDocument {
         }
       }
     }
-    spread(matrix.devices, over: \.device)
-    spread(matrix.appearances, over: \.appearance)
-    spread(matrix.directions, over: \.direction)
-    spread(matrix.textSizes, over: \.textSize)
+    spread(devices, over: \.device)
+    spread(appearances, over: \.appearance)
+    spread(directions, over: \.direction)
+    spread(textSizes, over: \.textSize)
     return choices
   }
 }

@@ -54,7 +54,7 @@ extension ScreenSelection {
     func list<Value>(_ value: Value?) -> [Value] { value.map { [$0] } ?? [] }
     variants = list(options.variant ?? (batch.allVariants ? nil : SpecDocument.defaultVariant))
     (settings, allowOutside) = (options.settings, batch.allowOutside)
-    (devices, appearances, systems) = (list(options.device), list(options.appearance), list(options.ios))
+    (devices, appearances, iosVersions) = (list(options.device), list(options.appearance), list(options.ios))
     (textSizes, directions) = (list(options.textSize), list(options.direction))
   }
 }

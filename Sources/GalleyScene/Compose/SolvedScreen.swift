@@ -51,6 +51,13 @@ package final class SolvedScreen {
   /// What an element shows.
   package func item(for id: ElementID) -> Item { content.item(for: id) }
 
+  /// The same for any two elements of one kind in one section that show the same parts of the same design.
+  package func partsShown(by element: Element) -> [String] {
+    let item = content.item(for: element.id, host: element.host)
+    let fields = item.fields.filter { !$0.value.isEmpty }.map { Item.isTrue($0.value) ? $0.key : "!" + $0.key }
+    return [item.cell ?? "", "\(item.isSelected) \(item.color != nil)"] + (fields + item.pictures.keys).sorted()
+  }
+
   /// What tells an element from the others of its kind in its section, wherever it moves.
   package func identity(of id: ElementID) -> String { content.identity(of: id) }
 

@@ -14,6 +14,8 @@ package struct SnapshotChecker: Sendable {
   package var followsFolder = true
   /// Draws and compares pixels even where nothing that they depend on has changed.
   package var comparesAllPixels = false
+  /// Takes the whole scrollable length.
+  package var isFull = false
   /// Sees each screen before it is checked, and may refuse it.
   package var admit: @Sendable (SnapshotName, ScreenDescription) throws -> Void = { _, _ in }
   package var build = RendererBuild.current
@@ -23,8 +25,8 @@ package struct SnapshotChecker: Sendable {
   }
 
   package func check(_ solved: SolvedScreen, named name: SnapshotName) throws -> SnapshotResult {
-    let scene = try solved.scene()
-    let screen = try ScreenDescription(solved, scene: scene, renderer: renderer)
+    let scene = try solved.scene(SceneOptions(full: isFull))
+    let screen = try ScreenDescription(solved, scene: scene, isFull: isFull, renderer: renderer)
     try admit(name, screen)
     var inspection = Inspection(of: screen, scene: scene, named: name, by: self)
     try inspection.run()

@@ -3,15 +3,17 @@ import GalleyRender
 import GalleyScene
 
 extension ScreenDescription {
-  /// Describes `solved` at its own scroll position. `scene` is its plain scene, if that has been composed already.
-  package init(_ solved: SolvedScreen, scene: Scene? = nil, renderer: Renderer) throws {
+  /// Describes `solved` at its own scroll position. `scene` is its plain scene, if that has been composed already,
+  /// which with `isFull` shows its whole length.
+  package init(_ solved: SolvedScreen, scene: Scene? = nil, isFull: Bool = false, renderer: Renderer) throws {
     var describer = Describer(solved: solved, renderer: renderer)
-    self = try describer.describe(scene ?? solved.scene())
+    self = try describer.describe(scene ?? solved.scene(SceneOptions(full: isFull)))
+    values.append(Property(ScreenValue.fullLength, isFull ? "yes" : "no"))
   }
 }
 
 /// Reads a description off a solved screen. Its cost follows what is seen: a view off the screen is known by its frame
-/// and its item, and is drawn only if it is the first of its design in its section.
+/// and its item, and is drawn only if it is the first in its section to show those parts of its design.
 private struct Describer {
   /// How many views of one family a section lists one by one, and how many each digest after them covers.
   static let listLimit = 1000
@@ -119,7 +121,7 @@ private struct Describer {
   {
     var section = SectionDescription(frame: .zero)
     for (family, members) in elements.grouped(by: \.id.family) {
-      var designs: Set<String?> = []
+      var designs: Set<[String]> = []
       var views: [ViewDescription] = []
       var unlisted = Fingerprint()
       for (index, element) in members.enumerated() {
@@ -129,7 +131,7 @@ private struct Describer {
         let drawn = shown[element.id]
         if index < limit || drawn != nil {
           (view.drawing, view.parts) = (drawn?.drawing, drawn?.parts ?? [])
-          if designs.insert(item?.cell).inserted, drawn == nil {
+          if designs.insert(solved.partsShown(by: element)).inserted, drawn == nil {
             (view.drawing, view.parts) = try draw(solved.group(for: element).children) as (String, [PartDescription])
           }
           views.append(view)

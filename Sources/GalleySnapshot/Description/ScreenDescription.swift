@@ -77,9 +77,10 @@ enum ScreenValue {
   static let safeArea = "safe area"
   static let largeTitle = "large title"
   static let selectedTab = "selected tab"
+  static let fullLength = "full length"
 
   /// A change to one of these can move or restyle anything.
-  static let sweeping: Set<String> = [device, ios, appearance, direction, textSize, systemFont, tint]
+  static let sweeping: Set<String> = [device, ios, appearance, direction, textSize, systemFont, tint, fullLength]
 }
 
 /// The values of a section that the explanation of a change treats specially.

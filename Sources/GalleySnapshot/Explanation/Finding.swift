@@ -5,11 +5,11 @@ public struct Finding: Hashable, Sendable, CustomStringConvertible {
   /// The cause, then its consequences: `widgets: top inset 10 → 14; 10 cells and the 2 sections below moved down 4`.
   public var sentence: String
   /// Where the views that it speaks of were on the earlier screen. Those off the screen are left out.
-  public var before: [Rect]
+  package var before: [Rect]
   /// Where they are now.
-  public var after: [Rect]
+  package var after: [Rect]
   /// The index on the new screen of the section that it is about.
-  public var section: Int?
+  package var section: Int?
   /// The line that it is about, where that is known: its section's in the spec, or a damaged baseline's.
   public var position: FilePosition?
   /// The start of `sentence`, without the consequences.

@@ -66,6 +66,11 @@ private struct ScreenComparison {
     fonts != nil || old.scale != new.scale || values.contains { ScreenValue.sweeping.contains($0.name) }
   }
 
+  /// Whether the picture shows the whole length, and has changed size because the content did.
+  private var growsWithContent: Bool {
+    new.values[ScreenValue.fullLength] == "yes" && old.contentSize != new.contentSize
+  }
+
   private func changes(_ names: String...) -> Bool { values.contains { $0.isInBoth && names.contains($0.name) } }
 
   private func causes(among values: [PropertyChange], barsChanged: Bool) -> [Cause] {
@@ -76,7 +81,7 @@ private struct ScreenComparison {
     }
     if changes(ScreenValue.appearance) { told.removeAll { $0.name == ScreenValue.background } }
     var phrases = PropertyChange.phrases(told)
-    if old.size != new.size, !changes(ScreenValue.device) {
+    if old.size != new.size, !changes(ScreenValue.device, ScreenValue.fullLength), !growsWithContent {
       phrases.append("screen size \(Wording.size(old.size)) → \(Wording.size(new.size))")
     }
     if old.scale != new.scale { phrases.append("screen scale \(old.scale.text()) → \(new.scale.text())") }
@@ -88,7 +93,8 @@ private struct ScreenComparison {
   private func compareLayers() -> (causes: [Cause], unexplained: Consequences) {
     // Bars fold away as the screen scrolls, and take their colour from the background.
     let follows = changes(ScreenValue.scroll, ScreenValue.background, ScreenValue.largeTitle, ScreenValue.selectedTab)
-    let layers = compareViews(old.layers, new.layers, corners: (.zero, .zero), foldsDrawing: isSweeping || follows)
+    let layers = compareViews(
+      old.layers, new.layers, corners: (.zero, .zero), foldsDrawing: isSweeping || follows || growsWithContent)
     var causes = layers.causes
     if isSweeping { return ([], layers.consequences) }
     for index in causes.indices { causes[index].canMoveViews = changes(ScreenValue.safeArea) }

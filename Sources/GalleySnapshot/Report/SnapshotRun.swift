@@ -4,6 +4,8 @@ public struct SnapshotRun: Sendable {
   public package(set) var results: [SnapshotResult] = []
   /// The folder that holds what failing snapshots left behind.
   public let resultsFolder: String
+  /// How many baselines no spec has a snapshot for; 0 where the run cannot tell.
+  package var obsoleteCount = 0
   /// The folder of baselines, unless it is the one that the commands assume.
   let otherSnapshots: String?
 
@@ -35,6 +37,8 @@ public struct SnapshotRun: Sendable {
   /// Each note once, with the number of snapshots that it applies to.
   package var notes: [String] {
     results.flatMap(\.notes).grouped { $0 }.map { "\($0.key) (\(Wording.count($0.members.count, "snapshot")))" }
+      + (obsoleteCount > 0
+        ? ["`galley snapshot prune` would remove \(Wording.count(obsoleteCount, "obsolete baseline"))"] : [])
   }
 
   /// The command that accepts the named snapshots, or all for none, from the local results or from the folder `from`.

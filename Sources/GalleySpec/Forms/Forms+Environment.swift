@@ -101,6 +101,7 @@ extension Forms {
         Key("directions", Form<LayoutDirection>.cases.oneOrMore, "In place of its `direction`.") {
           $0.directions = $1.unique
         },
+        Key("full", flag, "Whether snapshots show the whole scrollable length; false by default.") { $0.isFull = $1 },
       ]
     )
     .form(from: SnapshotMatrix()) { matrix, given, reader in

@@ -9,6 +9,7 @@ import Foundation
 /// - Parameters:
 ///   - screen: The screen to check.
 ///   - name: Tells this snapshot from the others of the same test.
+///   - full: Takes the whole scrollable length.
 ///   - record: When to write the baseline, in place of `RecordMode.current`. Writing one fails the test.
 ///   - picture: What to record beside the text; for `nil`, what the baseline has, or else a full picture.
 ///   - snapshots: The folder of baselines, from the package's root, in place of `__Snapshots__`.
@@ -18,19 +19,20 @@ import Foundation
 ///   - line: The caller's line.
 ///   - column: The caller's column.
 public func assertSnapshot(
-  of screen: @autoclosure () throws -> Screen, named name: String? = nil, record: RecordMode? = nil,
+  of screen: @autoclosure () throws -> Screen, named name: String? = nil, full: Bool = false, record: RecordMode? = nil,
   picture: BaselinePicture? = nil, snapshots: String? = nil, fileID: StaticString = #fileID,
   filePath: StaticString = #filePath, testName: String = #function, line: UInt = #line, column: UInt = #column
 ) {
   let caller = Caller(fileID: fileID, filePath: filePath, line: line, column: column)
   caller.report {
     let screen = try screen()
-    let options = try caller.options(
-      snapshots: snapshots ?? "\(caller.folder)/__Snapshots__", record: record, picture: picture)
+    let folder = snapshots ?? "\(caller.folder)/__Snapshots__"
+    var options = try caller.options(snapshots: folder, record: record, picture: picture)
+    options.full = full
     let key = SnapshotName(
       path: [caller.fileStem, String(testName.prefix { $0 != "(" }.filter { $0 != "`" })], variant: name,
       settings: screen.environment.labels)
-    return Session.shared.galley.snapshot(screen, named: key, options: options) {
+    return Session.shared.galley.snapshot(screen, named: key, options: options) { [options] in
       try Session.shared.claim($0, in: options.snapshots, for: $1)
     }
   }

@@ -14,6 +14,7 @@ appearance: dark
 direction: rtl
 textSize: small
 snapshots:
+  full: true
   devices: [{model: ipad}]
   appearances: [light]
   textSizes: [medium]
