@@ -106,6 +106,6 @@ extension Scene {
       case .shape, .shadow, .image: []
       }
     }
-    return nodes.flatMap(faces).uniqued
+    return nodes.flatMap(faces).uniqued()
   }
 }

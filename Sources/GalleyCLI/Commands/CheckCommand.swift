@@ -17,9 +17,9 @@ extension Command {
       console.progress("Checking", result.progress.done, of: result.progress.total)
     }
     let (errors, warnings) = (console.count(of: .error), console.count(of: .warning))
-    let problems = [errors > 0 ? counted(errors, "error") : nil, warnings > 0 ? counted(warnings, "warning") : nil]
+    let problems = [errors > 0 ? errors.counting("error") : nil, warnings > 0 ? warnings.counting("warning") : nil]
     let verdict = errors + warnings == 0 ? "no problems" : problems.compactMap(\.self).joined(separator: ", ")
-    console.print("Checked \(counted(screens, "screen")): \(verdict).")
+    console.print("Checked \(screens.counting("screen")): \(verdict).")
     return errors > 0 ? .badInput : warnings > 0 && arguments.has(.strict) ? .difference : .success
   }
 }
@@ -27,5 +27,3 @@ extension Command {
 extension Option {
   fileprivate static let strict = Option("strict", help: "Exit with status 1 if there are warnings.")
 }
-
-private func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }

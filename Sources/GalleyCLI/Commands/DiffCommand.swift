@@ -75,12 +75,12 @@ extension PictureDifference {
       lines.append("sizes differ: \(first.width) × \(first.height) and \(second.width) × \(second.height)")
     }
     if largestDifference > 0 {
-      lines.append("largest difference: \(Wording.count(largestDifference, "level")); threshold \(options.threshold)")
+      lines.append("largest difference: \(largestDifference.counting("level")); threshold \(options.threshold)")
     }
-    if forgivenPixels > 0 { lines.append("forgiven as anti-aliasing: \(Wording.count(forgivenPixels, "pixel"))") }
+    if forgivenPixels > 0 { lines.append("forgiven as anti-aliasing: \(forgivenPixels.counting("pixel"))") }
     guard !patches.isEmpty else { return lines }
-    let regions = patches.map { "\($0.region) (\(Wording.count($0.pixels, "pixel")))" }
-    return lines + ["\(Wording.count(patches.count, "changed region")), as x,y,width,height:"]
+    let regions = patches.map { "\($0.region) (\($0.pixels.counting("pixel")))" }
+    return lines + ["\(patches.count.counting("changed region")), as x,y,width,height:"]
       + Wording.shortened(regions, to: 50).map { "  " + $0 }
   }
 }

@@ -51,7 +51,7 @@ extension Command {
       arguments.operands, from: arguments.value(.from), options: arguments.snapshotOptions())
     for name in names { console.print(label: "accepted", ink: .green, name) }
     console.print(
-      names.isEmpty ? "No snapshot is waiting to be accepted." : "Accepted \(Wording.count(names.count, "snapshot")).")
+      names.isEmpty ? "No snapshot is waiting to be accepted." : "Accepted \(names.count.counting("snapshot")).")
     return .success
   }
 
@@ -65,7 +65,7 @@ extension Command {
     let names = try arguments.galley.pruneSnapshots(
       arguments.specPaths, options: arguments.snapshotOptions(), dryRun: isDry)
     for name in names { console.print(label: isDry ? "obsolete" : "removed", ink: .yellow, name) }
-    console.print("\(isDry ? "Found" : "Removed") \(Wording.count(names.count, "obsolete baseline")).")
+    console.print("\(isDry ? "Found" : "Removed") \(names.count.counting("obsolete baseline")).")
     return .success
   }
 
@@ -81,7 +81,7 @@ extension Command {
       console.progress("Specs", done, of: total)
     }
     for note in run.notes { console.print(label: "note:", ink: .yellow, note) }
-    console.print("\(Wording.count(run.results.count, "snapshot")): \(run.summary).")
+    console.print("\(run.results.count.counting("snapshot")): \(run.summary).")
     return run
   }
 

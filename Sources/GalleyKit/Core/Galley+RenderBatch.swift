@@ -11,10 +11,9 @@ extension Galley {
     let entries = entries(of: batch)
     let destination = try Destination(output, formats: formats)
     try destination.checkRoom(for: entries.filter(\.problems.isEmpty))
-    run(entries, of: batch, report: report) { entry in
-      destination.files(for: entry).map(\.path)
-    } work: { entry, screen in
+    run(entries, of: batch, report: report) { entry, document, screen in
       let files = destination.files(for: entry)
+      for file in files { try Files.checkIsNone(of: document.files, output: file.path) }
       return (files.map(\.path), try render(screen, to: files, options: options))
     }
   }

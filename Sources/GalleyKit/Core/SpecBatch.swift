@@ -52,16 +52,19 @@ extension Galley {
   /// them in order. A bad spec does not stop the others.
   public func check(_ batch: SpecBatch, report: (BatchResult) -> Void) {
     var all: [BatchEntry] = []
-    Batch.run(entries(of: batch), jobs: jobs) {
-      try Self.listedEntries(of: $0, in: batch)
-    } consume: { entry, listed in
-      all += [entry] + ((try? listed.get()) ?? [])
+    Batch.run(entries(of: batch).grouped(by: \.file).map(\.members), jobs: jobs) { variants in
+      let document = try SpecDocument(path: variants[0].file.path, allowOutside: batch.allowOutside)
+      return variants.flatMap { [$0] + ((try? Self.listedEntries(of: $0, in: document, batch)) ?? []) }
+    } consume: { variants, withListed in
+      // A spec that cannot be read says why when its turn comes.
+      all += (try? withListed.get()) ?? variants
     }
-    run(all, of: batch, report: report, work: { _, screen in ([], check(screen)) })
+    run(all, of: batch, report: report) { _, _, screen in ([], check(screen)) }
   }
 
-  private static func listedEntries(of entry: BatchEntry, in batch: SpecBatch) throws -> [BatchEntry] {
-    let document = try SpecDocument(path: entry.file.path, allowOutside: batch.allowOutside)
+  private static func listedEntries(of entry: BatchEntry, in document: SpecDocument, _ batch: SpecBatch) throws
+    -> [BatchEntry]
+  {
     var base = batch.options
     base.variant = entry.variant
     let choices = document.matrix(base).settings(from: base)
@@ -91,11 +94,10 @@ extension Galley {
     return entries
   }
 
-  /// Makes each entry's screen and gives it to `work`, on all cores. `outputs` are the files that `work` will write.
+  /// Makes each entry's screen and gives it to `work`, on all cores.
   func run(
     _ entries: [BatchEntry], of batch: SpecBatch, report: (BatchResult) -> Void,
-    outputs: @escaping @Sendable (BatchEntry) -> [String] = { _ in [] },
-    work: @escaping @Sendable (BatchEntry, Screen) throws -> (files: [String], diagnostics: [Diagnostic])
+    work: @escaping @Sendable (BatchEntry, SpecDocument, Screen) throws -> (files: [String], diagnostics: [Diagnostic])
   ) {
     var done = 0
     var earlier: (path: String, diagnostics: Set<Diagnostic>) = ("", [])
@@ -106,8 +108,7 @@ extension Galley {
       let document = try Spec(path: entry.file.path, allowOutside: batch.allowOutside).document
       let spec = try document.resolve(options)
       do {
-        for path in outputs(entry) { try Files.checkIsNone(of: document.files, output: path) }
-        let (files, diagnostics) = try work(entry, spec.screen)
+        let (files, diagnostics) = try work(entry, document, spec.screen)
         return (files, spec.warnings + diagnostics)
       } catch {
         throw GalleyError(spec.warnings + GalleyError(wrapping: error).diagnostics)

@@ -31,7 +31,7 @@ extension Size {
 }
 
 extension Rect {
-  init(along: Span, across: Span, _ axis: Axis) {
+  package init(along: Span, across: Span, _ axis: Axis) {
     self.init(
       origin: Point(along: along.start, across: across.start, axis),
       size: Size(along: along.length, across: across.length, axis))

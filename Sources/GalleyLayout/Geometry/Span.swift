@@ -2,7 +2,7 @@
 package struct Span {
   package var start, length: Double
 
-  init(start: Double, length: Double) { (self.start, self.length) = (start, length) }
+  package init(start: Double, length: Double) { (self.start, self.length) = (start, length) }
   init(from start: Double, to end: Double) { self.init(start: start, length: end - start) }
 
   package var end: Double { start + length }

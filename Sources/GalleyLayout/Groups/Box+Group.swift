@@ -15,11 +15,9 @@ extension Box {
       let plan = cycle[children.count % cycle.count]
       let child = try take(plan)
       // A nested group that the items run out in has to fit as a full one would.
-      let isShort = child.itemCount < plan.full.itemCount && plan.slot.row?.wraps == false
-      if row.wraps,
-        used.adding(isShort && !child.isVacant ? plan.full : child) > row.container.size[row.axis] + .tolerance,
-        !children.isEmpty
-      {
+      let isShort = !child.isVacant && child.itemCount < plan.full.itemCount && plan.slot.row?.wraps == false
+      let fitted = isShort ? plan.full : child
+      if row.wraps, used.adding(fitted) > row.container.size[row.axis] + .tolerance, !children.isEmpty {
         putBack(child)
         break
       }

@@ -30,7 +30,7 @@ extension LayoutSection {
 }
 
 extension LayoutSection.Body {
-  var name: String {
+  package var name: String {
     switch self {
     case .group: "group"
     case .masonry: "masonry"

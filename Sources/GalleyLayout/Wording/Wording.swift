@@ -71,7 +71,8 @@ extension Point {
 }
 
 extension Size {
-  var spelling: String { "\(width.text()) × \(height.text())" }
+  /// `120 × 44`.
+  package var spelling: String { "\(width.text()) × \(height.text())" }
 }
 
 extension Rect {
@@ -105,7 +106,7 @@ extension InsetsReference {
 
 extension Int {
   /// `1 gap`, `2 gaps`.
-  func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
+  package func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
 
   /// Which indices this many things have: `no pages`, `only page 0`, `pages 0 to 2`.
   package func numbering(_ noun: String) -> String {

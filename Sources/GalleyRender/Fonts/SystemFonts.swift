@@ -1,4 +1,5 @@
 import Foundation
+import GalleyLayout
 import GalleyScene
 
 /// The font files that Galley takes from the machine. They are found by name, so no other installed font matters.
@@ -43,7 +44,7 @@ package struct SystemFonts: Sendable {
         return font
       }
     }
-    return fonts.compactMap { path(ofFirst: Self.interNames(for: $0)) }.uniqued
+    return fonts.compactMap { path(ofFirst: Self.interNames(for: $0)) }.uniqued()
   }
 
   // Each of the following gives the names under which one font is installed; the first that exists is used.
@@ -60,7 +61,7 @@ package struct SystemFonts: Sendable {
   package static func notoNames(_ family: String, isBold: Bool = false, isItalic: Bool = false) -> [String] {
     let styles = [(isBold ? "Bold" : "") + (isItalic ? "Italic" : ""), isBold ? "Bold" : "", "Regular"]
     let variable = ["[wdth,wght]", "[wght]", ""].map { "Noto\(family)\($0)" }
-    return styles.filter { !$0.isEmpty }.uniqued.map { "Noto\(family)-\($0)" } + variable
+    return styles.filter { !$0.isEmpty }.uniqued().map { "Noto\(family)-\($0)" } + variable
   }
 
   package static let emojiNames = ["NotoColorEmoji", "Apple Color Emoji"]
@@ -78,12 +79,4 @@ package struct SystemFonts: Sendable {
 
   /// The Noto Sans families to try, in order, for a character that its script's family lacks.
   static let lastResorts = ["", "Symbols", "Symbols2", "Math", "Arabic", "Devanagari", "Thai", "CJK"]
-}
-
-extension Sequence where Element: Hashable {
-  /// The elements in order, without repeats.
-  var uniqued: [Element] {
-    var seen: Set<Element> = []
-    return filter { seen.insert($0).inserted }
-  }
 }

@@ -153,7 +153,7 @@ extension Paint {
     return stops.indices.flatMap { index -> [Stop] in
       let neighbours = [index - 1, index + 1].filter(stops.indices.contains)
       guard stops[index].color.alpha <= 0, !neighbours.isEmpty else { return [stops[index]] }
-      return neighbours.map { Stop(stops[index].offset, stops[$0].color.opacity(0)) }.uniqued
+      return neighbours.map { Stop(stops[index].offset, stops[$0].color.opacity(0)) }.uniqued()
     }
   }
 }

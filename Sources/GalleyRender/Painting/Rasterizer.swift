@@ -70,7 +70,7 @@ struct Rasterizer: Sendable {
   private func pictures(in rows: Range<Int>, reusing held: Pictures) throws -> Pictures {
     let area = Rect(x: 0, y: Double(rows.lowerBound), width: Double(width), height: Double(rows.count))
     let images = layers.images(in: Transform.scale(1 / scale).apply(to: area))
-    let requests = try images.map { try request(for: $0.node, in: $0.layer) }.uniqued
+    let requests = try images.map { try request(for: $0.node, in: $0.layer) }.uniqued()
     return Dictionary(
       uniqueKeysWithValues: zip(requests, try workers.map(requests) { try held[$0] ?? store.bitmap($0) }))
   }

@@ -17,9 +17,9 @@ final class LabelTypesetter: Typesetter {
       let (lines, isTruncated) = breaker.lines(of: paragraphs, limit: block.lineLimit, truncation: block.truncation)
       var layout = Self.stack(lines, of: block, styles: shaper.styles)
       layout.isTruncated = isTruncated
-      layout.missingFamilies = shaper.styles.compactMap(\.missingFamily).uniqued
+      layout.missingFamilies = shaper.styles.compactMap(\.missingFamily).uniqued()
       layout.missingCharacters =
-        lines.flatMap { $0.clusters.filter { $0.glyphs.contains { $0.index == 0 } } }.map(\.text).uniqued
+        lines.flatMap { $0.clusters.filter { $0.glyphs.contains { $0.index == 0 } } }.map(\.text).uniqued()
       return layout
     }
   }

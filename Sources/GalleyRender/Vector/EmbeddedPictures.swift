@@ -9,7 +9,7 @@ struct EmbeddedPictures {
 
   init(for layers: [Layer], size: Size, scale: Double, store: PictureStore, workers: Workers) throws {
     (self.store, self.scale) = (store, scale)
-    let requests = try layers.images(in: Rect(size: size)).map { try request(for: $0.node, in: $0.layer) }.uniqued
+    let requests = try layers.images(in: Rect(size: size)).map { try request(for: $0.node, in: $0.layer) }.uniqued()
     pictures = Dictionary(uniqueKeysWithValues: zip(requests, try workers.map(requests) { try store.embedded($0) }))
   }
 

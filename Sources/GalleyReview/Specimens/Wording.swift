@@ -8,11 +8,6 @@ extension String {
   }
 }
 
-extension Size {
-  /// `120 × 44`.
-  var text: String { "\(width.text()) × \(height.text())" }
-}
-
 extension Double {
   /// A fraction as a whole percentage.
   var percent: String { (self * 100).text(places: 0) + "%" }

@@ -17,7 +17,7 @@ extension DesignAudit {
     return Fault(
       rule: .smallTapTarget, element: cell.id, cause: layoutCause(of: cell), gravity: -min(width, height),
       position: cell.position ?? sectionPosition(of: cell.id),
-      problem: "a tap target of \(cell.frame.size.text) is under 44 × 44 points",
+      problem: "a tap target of \(cell.frame.size.spelling) is under 44 × 44 points",
       advice: "make the cell at least 44 \(lengths.joined(separator: " and "))")
   }
 
@@ -49,7 +49,8 @@ extension DesignAudit {
     let name = other.id.section == cell.id.section ? "cell \(other.id.item)" : solved.name(of: other.id)
     return Fault(
       rule: .overlappingCells, element: cell.id, cause: family(of: cell.id), gravity: shared.width * shared.height,
-      position: cell.position ?? sectionPosition(of: cell.id), problem: "it overlaps \(name) by \(shared.size.text)",
+      position: cell.position ?? sectionPosition(of: cell.id),
+      problem: "it overlaps \(name) by \(shared.size.spelling)",
       advice: "look for a negative spacing or inset, or an item that is larger than its group")
   }
 

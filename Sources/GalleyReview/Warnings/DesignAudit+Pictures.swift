@@ -23,12 +23,13 @@ extension DesignAudit {
       let enlargement = image.frame.width * scale / pixels.width
       if enlargement > Self.mostEnlargement + 0.005 {
         let needed = Size(width: (image.frame.width * scale).rounded(), height: (image.frame.height * scale).rounded())
-        let problem = "is enlarged \(enlargement.text(places: 1)) times from \(pixels.text) pixels"
-        faults.append(fault(.enlargedPicture, gravity: enlargement, problem, "use one of \(needed.text)"))
+        let problem = "is enlarged \(enlargement.text(places: 1)) times from \(pixels.spelling) pixels"
+        faults.append(fault(.enlargedPicture, gravity: enlargement, problem, "use one of \(needed.spelling)"))
       }
       let share = image.crop.width * image.crop.height / (image.frame.width * image.frame.height)
       if share < Self.leastShare - 0.005 {
-        let problem = "is cropped to \(share.percent) of its \(pixels.text) pixels to fill \(image.crop.size.text)"
+        let problem =
+          "is cropped to \(share.percent) of its \(pixels.spelling) pixels to fill \(image.crop.size.spelling)"
         faults.append(fault(.croppedPicture, gravity: -share, problem, "use a picture or a frame of a closer shape"))
       }
       return faults

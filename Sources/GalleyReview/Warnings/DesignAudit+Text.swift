@@ -52,7 +52,7 @@ extension DesignAudit {
       rule: .clippedText, element: element.id, cause: textCause(text, in: element.id), gravity: ink.overhang(bounds),
       position: element.position ?? sectionPosition(of: element.id),
       problem: "the text \(text.quoted) is clipped by \(ink.overhang(bounds).text(places: 0)) pt in a view of "
-        + element.frame.size.text,
+        + element.frame.size.spelling,
       advice: isTall ? "make the view higher, or its height estimated" : "make the view wider")
   }
 

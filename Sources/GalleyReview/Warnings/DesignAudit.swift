@@ -51,10 +51,9 @@ package struct DesignAudit {
   func design(of text: TextNode, in id: ElementID) -> (content: TextContent, position: FilePosition?)? {
     func search(_ node: CellNode) -> (TextContent, FilePosition?)? {
       switch node.content {
-      case .stack(_, let children, _, _), .overlay(let children, _): children.lazy.compactMap(search).first
       case .text(let content):
         (node.name ?? content.runs.flatMap(\.text.fields).first ?? "Text") == text.name ? (content, node.position) : nil
-      default: nil
+      default: node.children.lazy.compactMap(search).first
       }
     }
     let ofSection = id.section.flatMap { solved.screen.sections.dropFirst($0).first?.cell }

@@ -22,11 +22,7 @@ final class DrawingContext {
   var hairline: Double { 1 / environment.scale }
 
   /// `rect` with its edges on whole pixels.
-  func snapped(_ rect: Rect) -> Rect {
-    let scale = environment.scale
-    let (x, y) = (rect.x.roundedToPixel(scale), rect.y.roundedToPixel(scale))
-    return Rect(x: x, y: y, width: rect.maxX.roundedToPixel(scale) - x, height: rect.maxY.roundedToPixel(scale) - y)
-  }
+  func snapped(_ rect: Rect) -> Rect { rect.snapped(scale: environment.scale) }
 
   /// `rect`, or in a right-to-left screen its mirror image within a container `width` wide.
   func directed(_ rect: Rect, in width: Double) -> Rect { isRightToLeft ? rect.mirrored(in: width) : rect }

@@ -41,7 +41,7 @@ final class ScreenContent {
     let isPlain = list?.appearance == .plain
     guard let kind = id.kind, id.category != .cell else {
       if list?.headerMode == .firstItemInSection, id.item == 0 { return isPlain ? "plainHeader" : "listHeader" }
-      return section(id.section)?.cell ?? (list == nil ? "tile" : "row")
+      return section(id.section)?.cell ?? BuiltInDesigns.defaultCell(inList: list != nil)
     }
     if screen.designs[kind] != nil { return kind }
     if id.category == .decoration { return "background" }

@@ -61,18 +61,15 @@ extension SolvedScreen {
   /// Counts the views of a large layout a slice at a time, so that too many are refused before they fill the memory.
   private func checkCrowding(of area: Rect, at offsets: ScrollOffsets) throws {
     guard screen.sections.reduce(0, { $0 + $1.items.count }) > 2 * Self.elementLimit else { return }
-    let (isVertical, slices) = (solution.scrollDirection == .vertical, 64.0)
+    let (axis, slices) = (solution.scrollDirection, 64)
+    let length = area[axis].length / Double(slices)
     var count = 0
-    for index in stride(from: 0, to: slices, by: 1) {
-      var slice = area
-      if isVertical { slice.height /= slices } else { slice.width /= slices }
-      slice =
-        isVertical ? slice.offsetBy(dx: 0, dy: index * slice.height) : slice.offsetBy(dx: index * slice.width, dy: 0)
+    for index in 0..<slices {
+      let slice = Span(start: area[axis].start + Double(index) * length, length: length)
       // A view counts in the slice that it starts in.
-      let own = isVertical ? slice.y..<slice.maxY : slice.x..<slice.maxX
-      count += solution.elements(at: offsets, in: slice).count {
+      count += solution.elements(at: offsets, in: Rect(along: slice, across: area[axis.other], axis)).count {
         $0.alpha > 0 && $0.screenFrame.intersects(area)
-          && own.contains(isVertical ? $0.screenFrame.y : $0.screenFrame.x)
+          && (slice.start..<slice.end).contains($0.screenFrame[axis].start)
       }
       if count > Self.elementLimit { throw crowding }
     }

@@ -15,6 +15,9 @@ package struct BuiltInDesigns {
     ]
   }
 
+  /// The name of the design for the cells of a section that names none.
+  package static func defaultCell(inList isList: Bool) -> String { isList ? "row" : "tile" }
+
   let environment: Environment
 
   /// The field that holds the screen's background colour while a view is pinned, and is empty otherwise.

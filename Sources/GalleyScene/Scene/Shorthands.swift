@@ -43,3 +43,11 @@ extension Rect {
   /// The point at fractions of the width and the height.
   func point(_ u: Double, _ v: Double) -> Point { Point(x: x + width * u, y: y + height * v) }
 }
+
+extension Rect {
+  /// The rectangle with its edges on whole pixels.
+  package func snapped(scale: Double) -> Rect {
+    let (left, top) = (x.roundedToPixel(scale), y.roundedToPixel(scale))
+    return Rect(x: left, y: top, width: maxX.roundedToPixel(scale) - left, height: maxY.roundedToPixel(scale) - top)
+  }
+}

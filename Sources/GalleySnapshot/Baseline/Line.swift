@@ -97,7 +97,7 @@ extension Line.Entry {
     let words = try text(name).utf8.split { $0 == UInt8(ascii: ",") || $0 == UInt8(ascii: "x") }
     let numbers = words.compactMap { Double(Substring($0)) }.filter { abs($0) <= Double.largestDescribed }
     guard numbers.count == count, words.count == count else {
-      throw Damage(reason: "is damaged: '\(name)' should be \(Wording.count(count, "number"))")
+      throw Damage(reason: "is damaged: '\(name)' should be \(count.counting("number"))")
     }
     return numbers
   }

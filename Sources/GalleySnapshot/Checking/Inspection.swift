@@ -172,7 +172,7 @@ extension PictureDifference {
     guard first == second else {
       return "the picture is \(second.width) × \(second.height) pixels, not \(first.width) × \(first.height)"
     }
-    return "\(Wording.count(changedPixels, "pixel")) in \(Wording.count(patches.count, "region")) "
-      + "differ\(changedPixels == 1 ? "s" : ""), by up to \(Wording.count(largestDifference, "level"))"
+    return "\(changedPixels.counting("pixel")) in \(patches.count.counting("region")) "
+      + "differ\(changedPixels == 1 ? "s" : ""), by up to \(largestDifference.counting("level"))"
   }
 }

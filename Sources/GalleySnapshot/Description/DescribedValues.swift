@@ -32,7 +32,7 @@ extension SolvedScreen {
     var values = section.values.map { Property($0.name, $0.value) }
     if section.carousel != nil { values.append(Property(ScreenValue.scroll, (offsets.sections[index] ?? 0).text())) }
     let design = screen.sections.indices.contains(index) ? screen.sections[index].cell : nil
-    let name = design ?? (section.list == nil ? "tile" : "row")
+    let name = design ?? BuiltInDesigns.defaultCell(inList: section.list != nil)
     return values + [Property(SectionValue.design, name)] + (screen.designs[name]?.describedLengths ?? [])
   }
 

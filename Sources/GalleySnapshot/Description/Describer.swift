@@ -178,13 +178,6 @@ extension ElementID {
   }
 }
 
-extension Rect {
-  fileprivate func snapped(scale: Double) -> Rect {
-    let (left, top) = (x.roundedToPixel(scale), y.roundedToPixel(scale))
-    return Rect(x: left, y: top, width: maxX.roundedToPixel(scale) - left, height: maxY.roundedToPixel(scale) - top)
-  }
-}
-
 extension Fingerprint {
   /// A view's place and content.
   fileprivate mutating func add(_ view: ViewDescription) {

@@ -34,7 +34,7 @@ struct Consequences {
 
   private var resizeClauses: [String] {
     guard !resized.isEmpty else { return [] }
-    let sizes = resized.map { "\(Wording.size($0.old)) → \(Wording.size($0.new))" }.uniqued()
+    let sizes = resized.map { "\($0.old.spelling) → \($0.new.spelling)" }.uniqued()
     let views = Wording.list(Mention.phrases(resized.map(\.view)))
     return ["\(views) resized" + (sizes.count == 1 ? " \(sizes[0])" : "")]
   }

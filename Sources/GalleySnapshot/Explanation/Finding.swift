@@ -66,29 +66,3 @@ struct Outlines {
 extension Outlines {
   init(_ all: [Outlines]) { self.init(before: all.flatMap(\.before), after: all.flatMap(\.after)) }
 }
-
-extension Sequence where Element: Hashable {
-  /// The first of each value, in order.
-  package func uniqued() -> [Element] {
-    var seen: Set<Element> = []
-    return filter { seen.insert($0).inserted }
-  }
-}
-
-extension Sequence {
-  /// The elements that share a key, in the order in which the keys first appear.
-  package func grouped<Key: Hashable>(by key: (Element) -> Key) -> [(key: Key, members: [Element])] {
-    var groups: [(key: Key, members: [Element])] = []
-    var places: [Key: Int] = [:]
-    for element in self {
-      let key = key(element)
-      if let place = places[key] {
-        groups[place].members.append(element)
-      } else {
-        places[key] = groups.count
-        groups.append((key, [element]))
-      }
-    }
-    return groups
-  }
-}

@@ -76,7 +76,7 @@ extension PartDescription {
     }
     if differs(\.width) || differs(\.height) {
       return Restyle(
-        topic: noun, phrase: "\(noun) resized \(Wording.size(old.frame.size)) → \(Wording.size(frame.size))")
+        topic: noun, phrase: "\(noun) resized \(old.frame.size.spelling) → \(frame.size.spelling)")
     }
     guard differs(\.x) || differs(\.y) else { return nil }
     let delta = precision.delta(from: old.frame.origin, to: frame.origin)

@@ -82,7 +82,7 @@ private struct ScreenComparison {
     if changes(ScreenValue.appearance) { told.removeAll { $0.name == ScreenValue.background } }
     var phrases = PropertyChange.phrases(told)
     if old.size != new.size, !changes(ScreenValue.device, ScreenValue.fullLength), !growsWithContent {
-      phrases.append("screen size \(Wording.size(old.size)) → \(Wording.size(new.size))")
+      phrases.append("screen size \(old.size.spelling) → \(new.size.spelling)")
     }
     if old.scale != new.scale { phrases.append("screen scale \(old.scale.text()) → \(new.scale.text())") }
     guard !phrases.isEmpty else { return [] }
@@ -118,7 +118,7 @@ private struct ScreenComparison {
   /// For a scene that changed in a way that nothing else accounts for.
   private var lastResort: [Cause] {
     if old.contentSize != new.contentSize {
-      return [Cause(change: "content size \(Wording.size(old.contentSize)) → \(Wording.size(new.contentSize))")]
+      return [Cause(change: "content size \(old.contentSize.spelling) → \(new.contentSize.spelling)")]
     }
     guard old.drawing != new.drawing else { return [] }
     return [Cause(change: "the same views are drawn in another order, with another clip, or less than a pixel apart")]

@@ -63,7 +63,7 @@ struct SectionComparison {
       causes.append(Cause(change: "\(Self.names(removed)) removed", outlines: outlines))
     }
     for (family, count) in matching.unlistedGrowth where family == .cell || !changesCells {
-      causes.append(Cause(change: "\(Wording.count(abs(count), family.noun)) \(count > 0 ? "added" : "removed")"))
+      causes.append(Cause(change: "\(abs(count).counting(family.noun)) \(count > 0 ? "added" : "removed")"))
     }
     let reordered = matching.reordered.filter { isCause($0.new) }
     if !reordered.isEmpty {

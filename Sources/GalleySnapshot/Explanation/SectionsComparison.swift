@@ -52,7 +52,7 @@ struct SectionsComparison {
 
   private mutating func findMembership() {
     func cells(_ index: Int, on screen: ScreenDescription) -> String {
-      Wording.count(screen.side(of: screen.sections[index]).count(of: .cell), "cell")
+      screen.side(of: screen.sections[index]).count(of: .cell).counting("cell")
     }
     let pairs = alignment.pairs
     for index in alignment.removed {

@@ -2,9 +2,6 @@ import GalleyLayout
 
 /// The phrases that findings are made of.
 package enum Wording {
-  /// `1 cell`, `3 cells`.
-  package static func count(_ number: Int, _ noun: String) -> String { "\(number) \(noun)\(number == 1 ? "" : "s")" }
-
   /// The first `limit` lines, and one that says how many more there are.
   package static func shortened(_ lines: [String], to limit: Int) -> [String] {
     lines.count > limit + 1 ? lines.prefix(limit) + ["and \(lines.count - limit) more"] : lines
@@ -20,9 +17,6 @@ package enum Wording {
   static func list(_ phrases: [String], limit: Int) -> String {
     phrases.count > limit + 1 ? list(phrases.prefix(limit) + ["\(phrases.count - limit) more"]) : list(phrases)
   }
-
-  /// `100 × 80`.
-  static func size(_ size: Size) -> String { "\(size.width.text()) × \(size.height.text())" }
 
   /// `down 4`, `right 2 and up 8`.
   static func movement(_ delta: Point) -> String {
@@ -120,7 +114,7 @@ struct Mention: Hashable {
   /// `the header and 10 cells`. A family's views are named one by one while there are at most `limit`.
   static func phrases(_ mentions: [Mention], limit: Int = 1) -> [String] {
     mentions.grouped(by: \.noun).flatMap { noun, members in
-      members.count <= limit ? members.map(\.label) : [Wording.count(members.count, noun)]
+      members.count <= limit ? members.map(\.label) : [members.count.counting(noun)]
     }
   }
 }

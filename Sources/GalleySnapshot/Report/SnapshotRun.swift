@@ -30,15 +30,15 @@ public struct SnapshotRun: Sendable {
 
   /// `3 of 13 snapshots failed`.
   var headline: String {
-    let (failed, all) = (failures.count, Wording.count(results.count, "snapshot"))
+    let (failed, all) = (failures.count, results.count.counting("snapshot"))
     return failed > 0 ? "\(failed) of \(all) failed" : "\(all) passed"
   }
 
   /// Each note once, with the number of snapshots that it applies to.
   package var notes: [String] {
-    results.flatMap(\.notes).grouped { $0 }.map { "\($0.key) (\(Wording.count($0.members.count, "snapshot")))" }
+    results.flatMap(\.notes).grouped { $0 }.map { "\($0.key) (\($0.members.count.counting("snapshot")))" }
       + (obsoleteCount > 0
-        ? ["`galley snapshot prune` would remove \(Wording.count(obsoleteCount, "obsolete baseline"))"] : [])
+        ? ["`galley snapshot prune` would remove \(obsoleteCount.counting("obsolete baseline"))"] : [])
   }
 
   /// The command that accepts the named snapshots, or all for none, from the local results or from the folder `from`.

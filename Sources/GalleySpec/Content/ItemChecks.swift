@@ -24,18 +24,18 @@ struct ItemChecks {
   private func first(_ key: String) -> SpecNode? { drafts.lazy.compactMap { $0.node?[key] }.first { !$0.isNull } }
 
   private func checkSizes() {
-    let (name, keys): (String, [String]) =
+    let keys: [String] =
       switch body {
-      case .group: ("group", ["width", "height", "span"])
-      case .list: ("list", ["width", "height", "span"])
-      case .flow: ("flow", ["span"])
-      case .masonry: ("masonry", [])
+      case .group, .list: ["width", "height", "span"]
+      case .flow: ["span"]
+      case .masonry: []
       }
     for key in keys where !binder.shows(key) {
       guard let value = first(key) else { continue }
       let advice = key == "span" ? "only masonry has columns" : "a cell that sizes itself takes fittingSize"
       problems.add(
-        .warning(.ignoredSetting, "an item's \(key) does nothing in a \(name) section; \(advice)", at: value.position))
+        .warning(
+          .ignoredSetting, "an item's \(key) does nothing in a \(body.name) section; \(advice)", at: value.position))
     }
   }
 

@@ -73,7 +73,7 @@ struct SectionDraft {
 
   private func section(_ draft: ContentDraft, views: [ViewDraft], _ given: GivenKeys, _ reader: Reader) -> Section {
     let drafts = draft.items?.drafts ?? []
-    let usualDesign = draft.cell ?? (given.has("list") ? "row" : "tile")
+    let usualDesign = draft.cell ?? BuiltInDesigns.defaultCell(inList: given.has("list"))
     var binder = FieldBinder(
       cellDesigns: Set(drafts.lazy.compactMap(\.item.cell) + [usualDesign]), views: views + listViews,
       used: groupField.map { [$0] } ?? [], reader: reader)

@@ -93,13 +93,13 @@ extension Forms {
     Record<SnapshotMatrix>(
       "snapshots",
       [
-        Key("devices", device.oneOrMore, "In place of the spec's `device`.") { $0.devices = $1.unique },
+        Key("devices", device.oneOrMore, "In place of the spec's `device`.") { $0.devices = $1.uniqued() },
         Key("appearances", Form<Appearance>.cases.oneOrMore, "In place of its `appearance`.") {
-          $0.appearances = $1.unique
+          $0.appearances = $1.uniqued()
         },
-        Key("textSizes", textSize.oneOrMore, "In place of its `textSize`.") { $0.textSizes = $1.unique },
+        Key("textSizes", textSize.oneOrMore, "In place of its `textSize`.") { $0.textSizes = $1.uniqued() },
         Key("directions", Form<LayoutDirection>.cases.oneOrMore, "In place of its `direction`.") {
-          $0.directions = $1.unique
+          $0.directions = $1.uniqued()
         },
         Key("full", flag, "Whether snapshots show the whole scrollable length; false by default.") { $0.isFull = $1 },
       ]
@@ -117,13 +117,5 @@ extension Forms {
       defer { reader.isReadingEnvironment = false }
       return try reader.require(form, node)
     }
-  }
-}
-
-extension Array where Element: Hashable {
-  /// The elements in order, each once.
-  var unique: [Element] {
-    var seen: Set<Element> = []
-    return filter { seen.insert($0).inserted }
   }
 }
