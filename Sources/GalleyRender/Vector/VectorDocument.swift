@@ -1,10 +1,15 @@
 import CCairo
 import GalleyLayout
 import GalleyScene
+import Synchronization
 
 /// A scene as Cairo writes it to SVG or PDF, one unit to a point.
 struct VectorDocument {
   private typealias MakeSurface = (cairo_write_func_t, UnsafeMutableRawPointer, Double, Double) -> OpaquePointer?
+
+  /// Cairo's fonts share process-wide locks, which it can take in opposite orders when one thread shows text while
+  /// another finishes a document. So one document is written at a time.
+  private static let cairoFonts = Mutex(())
 
   let scene: Scene
   let layers: [Layer]
@@ -28,6 +33,10 @@ struct VectorDocument {
   }
 
   private func paint(on make: MakeSurface, configure: (OpaquePointer?) -> Void) throws -> [UInt8] {
+    try Self.cairoFonts.withLock { _ in try paintAlone(on: make, configure: configure) }
+  }
+
+  private func paintAlone(on make: MakeSurface, configure: (OpaquePointer?) -> Void) throws -> [UInt8] {
     let append: cairo_write_func_t = { output, bytes, count in
       output?.assumingMemoryBound(to: [UInt8].self).pointee += UnsafeBufferPointer(start: bytes, count: Int(count))
       return CAIRO_STATUS_SUCCESS
