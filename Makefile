@@ -69,7 +69,7 @@ clean: ## Remove all that was built or drawn
 
 # Files that are written from others.
 
-.PHONY: snapshots spec-reference command-reference drawing-sources doc-pictures
+.PHONY: snapshots spec-reference command-reference doc-pictures
 
 snapshots: build ## Record the baselines of Specs/ that changed, and remove the obsolete ones
 	$(GALLEY) snapshot record --scale 1
@@ -80,9 +80,6 @@ spec-reference: setup ## Write docs/spec-reference.md from the table of keys
 
 command-reference: setup ## Write docs/commands.md from the table of commands
 	GALLEY_WRITE_REFERENCE=1 swift test $(DEBUG_FLAGS) --filter thePageListsEveryCommandAndOption
-
-drawing-sources: ## List the drawing code's files again, after adding or renaming one
-	Scripts/drawing-sources > Sources/CDrawingSources/drawing_sources.c
 
 doc-pictures: build ## Draw the pictures in docs/images
 	Scripts/doc-pictures $(GALLEY) docs/images

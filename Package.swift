@@ -4,9 +4,25 @@ import PackageDescription
 /// A C library of the system's, with the packages that provide it.
 func system(_ name: String, pkgConfig: String, apt: String, brew: String) -> Target {
   .systemLibrary(
-    name: name, path: "Sources/System/\(name)", pkgConfig: pkgConfig, providers: [.apt([apt]), .brew([brew])])
+    name: name, path: "Sources/Native/Libraries/\(name)", pkgConfig: pkgConfig,
+    providers: [.apt([apt]), .brew([brew])])
 }
 
+/// The target at `path` below Sources/, named after its folder.
+func target(_ path: String, imports: [Target.Dependency] = [], exclude: [String] = []) -> Target {
+  .target(name: name(of: path), dependencies: imports, path: "Sources/\(path)", exclude: exclude)
+}
+
+/// The tests of the target at `path`, which lie at the same place below Tests/.
+func tests(_ path: String, imports: [Target.Dependency] = [], exclude: [String] = []) -> Target {
+  .testTarget(
+    name: name(of: path) + "Tests", dependencies: [.target(name: name(of: path)), "GalleyTestSupport"] + imports,
+    path: "Tests/\(path)Tests", exclude: exclude)
+}
+
+func name(of path: String) -> String { String(path.split(separator: "/").last ?? "") }
+
+// A target imports only targets that stand above it here.
 let package = Package(
   name: "Galley",
   platforms: [.macOS(.v15)],
@@ -19,16 +35,6 @@ let package = Package(
   targets: [
     .target(name: "GalleyTestSupport", path: "Tests/GalleyTestSupport"),
 
-    .target(name: "GalleyLayout"),
-    .testTarget(name: "GalleyLayoutTests", dependencies: ["GalleyLayout"]),
-
-    .target(name: "GalleyScene", dependencies: ["GalleyLayout"]),
-    .testTarget(name: "GalleySceneTests", dependencies: ["GalleyScene"]),
-
-    .systemLibrary(name: "CYaml", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
-    .target(name: "GalleySpec", dependencies: ["GalleyScene", "CYaml"]),
-    .testTarget(name: "GalleySpecTests", dependencies: ["GalleySpec", "GalleyTestSupport"], exclude: ["Fixtures"]),
-
     system("CCairo", pkgConfig: "cairo-ft", apt: "libcairo2-dev", brew: "cairo"),
     system("CPango", pkgConfig: "pango", apt: "libpango1.0-dev", brew: "pango"),
     system("CHarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev", brew: "harfbuzz"),
@@ -37,39 +43,44 @@ let package = Package(
     system("CJPEG", pkgConfig: "libjpeg", apt: "libjpeg-dev", brew: "jpeg-turbo"),
     system("CWebP", pkgConfig: "libwebp", apt: "libwebp-dev", brew: "webp"),
     system("CLittleCMS", pkgConfig: "lcms2", apt: "liblcms2-dev", brew: "little-cms2"),
-    .target(name: "CFiles"),
-    .target(name: "CPixels"),
-    .target(name: "CText", dependencies: ["CCairo", "CPango"]),
-    .target(name: "CCodecs", dependencies: ["CPixels", "CDeflate", "CPNG", "CJPEG", "CWebP", "CLittleCMS"]),
-    .target(
-      name: "GalleyRender",
-      dependencies: ["GalleyScene", "CCairo", "CHarfBuzz", "CFiles", "CPixels", "CText", "CCodecs"]),
-    .testTarget(name: "GalleyRenderTests", dependencies: ["GalleyRender", "GalleyTestSupport"], exclude: ["Fixtures"]),
+    system("CXXHash", pkgConfig: "libxxhash", apt: "libxxhash-dev", brew: "xxhash"),
+    system("CYaml", pkgConfig: "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
+    system("CYajl", pkgConfig: "yajl", apt: "libyajl-dev", brew: "yajl"),
+    // Apart from CDrawing, so that a target which only reads files does not link Cairo.
+    target("Native/CSystem"),
+    target("Native/CDrawing", imports: ["CCairo", "CPango", "CDeflate", "CPNG", "CJPEG", "CWebP", "CLittleCMS"]),
 
-    .target(name: "CWebFiles", exclude: ["Web"]),
-    .target(name: "CCompare"),
-    .target(name: "CDrawingSources"),
-    .target(name: "GalleySnapshot", dependencies: ["GalleyRender", "CCompare", "CDrawingSources", "CWebFiles"]),
-    .testTarget(
-      name: "GalleySnapshotTests", dependencies: ["GalleySnapshot", "GalleySpec", "GalleyTestSupport"],
-      exclude: ["Fixtures"]),
+    target("Core/GalleyDiagnostics"),
+    target("Core/GalleySupport", imports: ["GalleyDiagnostics", "CSystem", "CXXHash"]),
+    tests("Core/GalleySupport"),
+    target("Core/GalleyLayout", imports: ["GalleyDiagnostics"]),
+    tests("Core/GalleyLayout"),
+    target("Core/GalleyScene", imports: ["GalleyLayout"]),
+    target("Core/GalleyScreen", imports: ["GalleyScene"]),
+    tests("Core/GalleyScreen"),
 
-    .target(name: "GalleyReview", dependencies: ["GalleyRender", "GalleySnapshot", "CDeflate"]),
-    .testTarget(name: "GalleyReviewTests", dependencies: ["GalleyReview", "GalleySpec", "GalleyTestSupport"]),
+    target("Input/GalleySpec", imports: ["GalleySupport", "GalleyScreen", "CYaml", "CYajl"]),
+    tests("Input/GalleySpec", exclude: ["Fixtures"]),
 
-    .target(name: "GalleyKit", dependencies: ["GalleySpec", "GalleyRender", "GalleySnapshot", "GalleyReview"]),
-    .testTarget(name: "GalleyKitTests", dependencies: ["GalleyKit", "GalleyTestSupport"]),
+    target("Output/CWebFiles", exclude: ["Web"]),
+    target("Output/GalleyWeb", imports: ["CWebFiles"]),
+    target("Output/GalleyRender", imports: ["GalleySupport", "GalleyScene", "CCairo", "CHarfBuzz", "CDrawing"]),
+    tests("Output/GalleyRender", exclude: ["Fixtures"]),
+    target("Output/GalleySnapshot", imports: ["GalleyScreen", "GalleyWeb", "GalleyRender", "CDrawing"]),
+    tests("Output/GalleySnapshot", imports: ["GalleySpec"], exclude: ["Fixtures"]),
+    target("Output/GalleyReview", imports: ["GalleyScreen", "GalleyWeb", "GalleyRender", "CDeflate"]),
+    tests("Output/GalleyReview", imports: ["GalleySpec"]),
 
-    .target(name: "CAllocator"),
-    .executableTarget(name: "GalleyCLI", dependencies: ["GalleyKit", "CAllocator"]),
-    .testTarget(name: "GalleyCLITests", dependencies: ["GalleyCLI", "GalleyTestSupport"]),
+    target("UIKit/GalleyUIKit", imports: ["GalleyLayout"]),
+    tests("UIKit/GalleyUIKit"),
+    target("UIKit/GalleyCoreGraphics", imports: ["GalleyUIKit"]),
+    target("UIKit/GalleyQuartzCore", imports: ["GalleyUIKit"]),
 
-    .target(name: "GalleyUIKit", dependencies: ["GalleyLayout"]),
-    .target(name: "GalleyCoreGraphics", dependencies: ["GalleyUIKit"]),
-    .target(name: "GalleyQuartzCore", dependencies: ["GalleyUIKit"]),
-    .testTarget(name: "GalleyUIKitTests", dependencies: ["GalleyUIKit"]),
-
-    .target(name: "GalleyTesting", dependencies: ["GalleyKit", "GalleyUIKit"]),
-    .testTarget(name: "GalleyTestingTests", dependencies: ["GalleyTesting", "GalleyTestSupport"]),
+    target("Tools/GalleyKit", imports: ["GalleySpec", "GalleySnapshot", "GalleyReview"]),
+    tests("Tools/GalleyKit"),
+    target("Tools/GalleyTesting", imports: ["GalleyKit", "GalleyUIKit"]),
+    tests("Tools/GalleyTesting"),
+    .executableTarget(name: "GalleyCLI", dependencies: ["GalleyKit", "CSystem"], path: "Sources/Tools/GalleyCLI"),
+    tests("Tools/GalleyCLI"),
   ]
 )

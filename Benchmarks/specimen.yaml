@@ -19,9 +19,9 @@ sections:
     contentInsets: 16
     masonry: {columns: 2, spacing: 16}
     items:
-      - {title: "مرحبا بالعالم، نص مع 123 في الوسط", image: ../Tests/GalleyRenderTests/Fixtures/exif-6.jpg}
-      - {title: "שלום עולם (בדיקה)!", image: ../Tests/GalleyRenderTests/Fixtures/p3.jpg}
-      - {title: "日本語のテキスト、한국어 中文", image: ../Tests/GalleyRenderTests/Fixtures/translucent.webp}
-      - {title: "สวัสดีชาวโลก नमस्ते दुनिया", image: ../Tests/GalleyRenderTests/Fixtures/cmyk.jpg}
-      - {title: "Emoji ❤️ 🇯🇵 👍🏽 😀", image: ../Tests/GalleyRenderTests/Fixtures/progressive.jpg}
+      - {title: "مرحبا بالعالم، نص مع 123 في الوسط", image: ../Tests/Output/GalleyRenderTests/Fixtures/exif-6.jpg}
+      - {title: "שלום עולם (בדיקה)!", image: ../Tests/Output/GalleyRenderTests/Fixtures/p3.jpg}
+      - {title: "日本語のテキスト、한국어 中文", image: ../Tests/Output/GalleyRenderTests/Fixtures/translucent.webp}
+      - {title: "สวัสดีชาวโลก नमस्ते दुनिया", image: ../Tests/Output/GalleyRenderTests/Fixtures/cmyk.jpg}
+      - {title: "Emoji ❤️ 🇯🇵 👍🏽 😀", image: ../Tests/Output/GalleyRenderTests/Fixtures/progressive.jpg}
       - {title: "Tom & <Jerry> \"quoted\""}

@@ -51,7 +51,7 @@ check-pages: build peers ## Use the review page and --watch in Chromium
 	GALLEY=$(GALLEY) $(PEERS) -m unittest discover --start-directory Tests/Browser
 
 lint-pages: .build/conda/biome ## Lint the pages' HTML, CSS and JavaScript; needs micromamba
-	cd Sources/CWebFiles/Web && $(CURDIR)/.build/conda/biome/bin/biome check --error-on-warnings
+	cd Sources/Output/CWebFiles/Web && $(CURDIR)/.build/conda/biome/bin/biome check --error-on-warnings
 
 check-export: setup ## Compile the code exported from every spec and recording, and compare its frames
 	Scripts/check-export $(DEBUG_FLAGS)

@@ -1,0 +1,2 @@
+// Errors and their positions are part of every call that can fail.
+@_exported import GalleyDiagnostics

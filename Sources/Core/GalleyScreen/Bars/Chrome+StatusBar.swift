@@ -1,0 +1,92 @@
+import GalleyLayout
+import GalleyScene
+
+extension Chrome {
+  var statusBar: [Node] {
+    let (device, top) = (environment.device, environment.safeArea.top)
+    let isAskedFor = device.face != .bare || host.statusBar != nil
+    let isHidden = host.statusBar == .hidden || device.verticalSizeClass == .compact || top < 20
+    guard isAskedFor, !isHidden else { return [] }
+    let ink: Color = host.statusBar.map { $0 == .lightContent } ?? background.isDark ? .white : .black
+    return top >= 40 ? besideSensors(ink) : strip(ink)
+  }
+
+  /// The status bar is the system's, and does not take the screen's font.
+  private func systemLine(_ text: String, _ size: Double, weight: Int, _ ink: Color) -> TextLayout {
+    context.line(text, font: Font(size: size, weight: weight), color: ink)
+  }
+
+  /// The time on one side of the notch or the island, and the indicators on the other.
+  private func besideSensors(_ ink: Color) -> [Node] {
+    let device = environment.device
+    let island = device.face == .island ? Bezel.island(of: device) : nil
+    let y = island?.midY ?? environment.safeArea.top / 2 + 1.5
+    let ear = (environment.size.width - (island?.width ?? Bezel.notchWidth)) / 2
+    let center = ear / 2 + (island == nil ? 1 : 5)
+    let time = context.text("Time", systemLine("9:41", 17, weight: 600, ink), in: slot(center, y))
+    let (right, scale) = (size.width - center, island == nil ? 0.92 : 1)
+    let sensors = island.map {
+      [Node.fill("Island", .capsule(Rect(center: Point(x: size.width / 2, y: y), size: $0.size)), .black)]
+    }
+    return (sensors ?? []) + [
+      .text(time), signal(at: slot(right - 29.5 * scale, y), scale, ink),
+      wifi(at: slot(right - 4 * scale, y), scale, ink),
+      battery(at: slot(right + 25.5 * scale, y), scale, ink),
+    ]
+  }
+
+  /// The thin bar of an iPad, or of an iPhone with a home button.
+  private func strip(_ ink: Color) -> [Node] {
+    let y = environment.safeArea.top / 2
+    func text(_ name: String, _ string: String, weight: Int, from x: Double) -> Node {
+      let layout = systemLine(string, 12, weight: weight, ink)
+      return .text(context.text(name, layout, in: slot(x + layout.size.width / 2, y)))
+    }
+    guard environment.device.idiom == .pad else {
+      let time = context.text("Time", systemLine("9:41 AM", 12, weight: 600, ink), in: slot(size.width / 2, y))
+      return [
+        signal(at: slot(15, y), 0.84, ink), wifi(at: slot(35, y), 0.82, ink), .text(time),
+        battery(at: slot(size.width - 18, y), 0.88, ink),
+      ]
+    }
+    return [
+      text("Time", "9:41 AM", weight: 600, from: 18), text("Date", "Tue Apr 1", weight: 500, from: 74),
+      wifi(at: slot(size.width - 90, y), 0.82, ink), text("Charge", "100%", weight: 500, from: size.width - 78),
+      battery(at: slot(size.width - 30, y), 0.88, ink),
+    ]
+  }
+
+  /// An empty rectangle to centre something on, mirrored in a right-to-left screen.
+  private func slot(_ x: Double, _ y: Double) -> Rect { directed(Rect(x: x, y: y, width: 0, height: 0)) }
+
+  private func indicator(_ name: String, at slot: Rect, _ scale: Double, flips: Bool = true, _ shapes: [Node]) -> Node {
+    let transform = Transform(a: flips && context.isRightToLeft ? -scale : scale, d: scale, tx: slot.x, ty: slot.y)
+    return .group(Group(name, transform: transform, children: shapes))
+  }
+
+  private func signal(at slot: Rect, _ scale: Double, _ ink: Color) -> Node {
+    let bars = [4.6, 7, 9.6, 12.2].enumerated().flatMap { index, height in
+      Outline(Rect(x: -9.5 + Double(index) * 5.25, y: 6 - height, width: 3.3, height: height), cornerRadius: 1).segments
+    }
+    return indicator("Signal", at: slot, scale, [.fill("Bars", .path(bars), ink)])
+  }
+
+  private func wifi(at slot: Rect, _ scale: Double, _ ink: Color) -> Node {
+    let foot = Point(x: 0, y: 6.2)
+    let waves = [11.1, 6.9].flatMap { PathNotation.arc(around: foot, radius: $0, from: 226, to: 314) }
+    let wedge = [.move(foot)] + PathNotation.arc(around: foot, radius: 4, from: 226, to: 314, starts: false) + [.close]
+    let shapes: [Node] = [.stroke("Waves", .path(waves), Stroke(ink, width: 2.4)), .fill("Wedge", .path(wedge), ink)]
+    return indicator("Wi-Fi", at: slot, scale, flips: false, shapes)
+  }
+
+  private func battery(at slot: Rect, _ scale: Double, _ ink: Color) -> Node {
+    let shell = Rect(x: -13, y: -6, width: 24, height: 12)
+    let cap = PathNotation.arc(around: Point(x: 11.6, y: 0), radius: 2.3, from: -65, to: 65) + [.close]
+    let shapes: [Node] = [
+      .stroke("Shell", Outline(shell, cornerRadius: 3.8), Stroke(ink.opacity(0.38), width: 1)),
+      .fill("Charge", Outline(shell.insetBy(dx: 1.5, dy: 1.5), cornerRadius: 2.4), ink),
+      .fill("Cap", .path(cap), ink.opacity(0.42)),
+    ]
+    return indicator("Battery", at: slot, scale, shapes)
+  }
+}

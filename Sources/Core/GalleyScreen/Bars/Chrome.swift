@@ -1,0 +1,73 @@
+import GalleyLayout
+import GalleyScene
+
+/// Draws what the system puts over a collection view: the bars, the status bar and the home indicator.
+struct Chrome {
+  let context: DrawingContext
+  let host: Host
+  let bars: BarMetrics
+  /// The picture's size, which is longer than the window's when the screen is drawn in full.
+  let size: Size
+  let background: Color
+  /// How far the content has moved up from rest.
+  let scroll: Double
+  /// Whether content runs on below the bottom bar.
+  let hasContentBelow: Bool
+
+  var environment: Environment { context.environment }
+  /// Whether bars are floating glass, as from iOS 26.
+  var isModern: Bool { environment.ios >= 26 }
+
+  var nodes: [Node] {
+    let layers = [
+      ("Navigation bar", navigationBar), ("Tab bar", tabBar), ("Status bar", statusBar),
+      ("Home indicator", homeIndicator),
+    ]
+    return layers.filter { !$1.isEmpty }.map { .group(Group($0, children: $1)) }
+  }
+
+  func directed(_ rect: Rect) -> Rect { context.snapped(context.directed(rect, in: size.width)) }
+
+  /// A line of a bar's text, which does not follow Dynamic Type.
+  func line(_ text: String, _ size: Double, weight: Int, _ color: Color, maxWidth: Double = .infinity) -> TextLayout {
+    context.line(text, font: context.font(FontStyle(size: size, weight: weight)), color: color, maxWidth: maxWidth)
+  }
+
+  func icon(_ name: String, size: Double, weight: Int, _ color: Color, in rect: Rect, at position: FilePosition? = nil)
+    -> Node
+  {
+    context.icon(named: name, at: position)
+      .node(
+        named: name, in: rect, font: Font(size: size, weight: weight), color: color,
+        on: context.isDark ? Color(0x1f1f22) : .white, context: context)
+  }
+
+  /// A floating capsule. Nothing is blurred, so it is opaque where the system's would be frosted.
+  func glass(_ rect: Rect) -> [Node] {
+    let shadow = Shadow(
+      rect: rect.offsetBy(dx: 0, dy: 3), cornerRadius: rect.height / 2, color: Color.black.opacity(0.11), blur: 9)
+    let fill = context.isDark ? Color(0x1f1f22) : Color(0xfcfcfd)
+    let rim = Stroke(
+      context.isDark ? Color.white.opacity(0.14) : Color.black.opacity(0.05), width: 2 * context.hairline)
+    return [.shadow(shadow), .shape(Shape("Glass", .capsule(rect), fill: .color(fill), stroke: rim))]
+  }
+
+  /// The backing of a bar before iOS 26, with a hairline on the side of the content.
+  func material(_ rect: Rect, lineAt y: Double) -> [Node] {
+    let line = Rect(x: 0, y: y, width: size.width, height: context.hairline)
+    return [
+      .fill("Material", .rect(context.snapped(rect)), context.isDark ? Color(0x161617) : Color(0xf8f8f9)),
+      .fill("Hairline", .rect(context.snapped(line)), context.color(.separator)),
+    ]
+  }
+
+  private var homeIndicator: [Node] {
+    let device = environment.device
+    guard device.face != .bare, device.face != .homeButton else { return [] }
+    let window = environment.size.width
+    let share = device.idiom == .pad ? min(0.4, 300 / window) : device.orientation == .landscape ? 0.265 : 0.355
+    let bar = Rect(
+      center: Point(x: size.width / 2, y: size.height - 10.5), size: Size(width: (window * share).rounded(), height: 5))
+    return [.fill("Bar", .capsule(context.snapped(bar)), background.isDark ? .white : .black)]
+  }
+}

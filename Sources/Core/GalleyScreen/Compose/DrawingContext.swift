@@ -1,0 +1,126 @@
+import GalleyLayout
+import GalleyScene
+
+/// What every part of one screen is drawn with: its environment, theme, fonts and pictures. It collects the warnings.
+final class DrawingContext {
+  let environment: Environment
+  let theme: Theme
+  let pictures: any PictureCatalog
+  private(set) var warnings: [Diagnostic] = []
+
+  private let typesetter: any Typesetter
+  private let fallbackPosition: FilePosition?
+  private var reported: Set<String> = []
+
+  init(_ screen: Screen, typesetter: any Typesetter, pictures: any PictureCatalog) {
+    (environment, theme, fallbackPosition) = (screen.environment, screen.theme, screen.position)
+    (self.typesetter, self.pictures) = (typesetter, pictures)
+  }
+
+  var isRightToLeft: Bool { environment.direction == .rtl }
+  var isDark: Bool { environment.appearance == .dark }
+  /// The thickness of one pixel.
+  var hairline: Double { 1 / environment.scale }
+
+  /// `rect` with its edges on whole pixels.
+  func snapped(_ rect: Rect) -> Rect { rect.snapped(scale: environment.scale) }
+
+  /// `rect`, or in a right-to-left screen its mirror image within a container `width` wide.
+  func directed(_ rect: Rect, in width: Double) -> Rect { isRightToLeft ? rect.mirrored(in: width) : rect }
+
+  // MARK: Colours
+
+  func color(_ system: SystemColor) -> Color { system.color(in: environment) }
+
+  func color(_ value: ColorValue, for item: Item = Item()) -> Color {
+    switch value {
+    case .fixed(let color): color
+    case .system(let system): color(system)
+    case .tint: theme.tint.refersOnward ? color(.systemBlue) : color(theme.tint, for: item)
+    case .adaptive(let light, let dark): color(isDark ? dark : light, for: item)
+    case .selection(let normal, let selected): color(item.isSelected ? selected : normal, for: item)
+    case .faded(let base, let opacity): color(base, for: item).opacity(opacity)
+    // A field's own colour cannot name a field, so there is no cycle.
+    case .field(let name): item.colorValue(in: name).map { color($0, for: item.withoutFields) } ?? .clear
+    }
+  }
+
+  // MARK: Text
+
+  func font(_ style: FontStyle) -> Font {
+    let textStyle = style.style ?? (style.size == nil ? .body : nil)
+    let base = textStyle?.pointSize(at: .large) ?? 17
+    let growth = (textStyle?.pointSize(at: environment.textSize) ?? base) / base
+    let size = min(((style.size ?? base) * growth * 100).rounded() / 100, style.maxSize ?? .infinity)
+    var font = Font(
+      family: style.family ?? theme.fontFamily, size: size, weight: style.weight ?? textStyle?.weight ?? 400)
+    font.isItalic = style.isItalic ?? false
+    return font
+  }
+
+  /// The distance between baselines, for text at a style's own size.
+  func leading(_ style: FontStyle) -> Double? {
+    let textStyle = style.style ?? .body
+    let isOwnSize = style.size == nil && textStyle.pointSize(at: environment.textSize) <= style.maxSize ?? .infinity
+    return isOwnSize ? textStyle.leading(at: environment.textSize) : nil
+  }
+
+  func layout(_ block: TextBlock, maxWidth: Double, at position: FilePosition? = nil) -> TextLayout {
+    let layout = typesetter.layout(block, maxWidth: maxWidth)
+    for family in layout.missingFamilies {
+      let advice = "name its file under `fonts`, or put it in _fonts/"
+      warn(.missingFont, "the font \"\(family)\" was not found, so the system font stands in; \(advice)", at: position)
+    }
+    for character in layout.missingCharacters {
+      let codes = character.unicodeScalars.map { "U+" + String($0.value, radix: 16, uppercase: true).padded(to: 4) }
+      let name = "\"\(character)\" (\(codes.joined(separator: " ")))"
+      warn(.missingGlyph, "no font has \(name); name one that does under `fonts`, or put it in _fonts/", at: position)
+    }
+    return layout
+  }
+
+  /// One line of text, cut short at `maxWidth`.
+  func line(_ text: String, font: Font, color: Color, maxWidth: Double = .infinity) -> TextLayout {
+    var block = TextBlock([TextRun(text, font: font, color: color)])
+    (block.lineLimit, block.direction) = (1, environment.direction)
+    return layout(block, maxWidth: max(1, maxWidth))
+  }
+
+  /// A text node centred in `rect`, or against its left (0) or right (1) side.
+  func text(_ name: String, _ layout: TextLayout, in rect: Rect, side: Double = 0.5) -> TextNode {
+    let x = rect.x + (rect.width - layout.size.width) * side
+    let y = rect.midY - layout.size.height / 2
+    let origin = Point(x: x.roundedToPixel(environment.scale), y: y.roundedToPixel(environment.scale))
+    return TextNode(name, layout: layout, origin: origin)
+  }
+
+  // MARK: Icons
+
+  func icon(named name: String, at position: FilePosition?) -> Icon {
+    if let icon = Icon(named: name) { return icon }
+    warn(.unknownIcon, "there is no icon called \"\(name)\", so a neutral one stands in", at: position)
+    return .neutral
+  }
+
+  func warn(_ rule: WarningRule, _ message: String, at position: FilePosition?) {
+    guard reported.insert(message).inserted else { return }
+    warnings.append(.warning(rule, message, at: position ?? fallbackPosition))
+  }
+}
+
+extension ColorValue {
+  /// Whether it leads to the tint or to a field, which the tint itself must not.
+  fileprivate var refersOnward: Bool {
+    switch self {
+    case .fixed, .system: false
+    case .tint, .field: true
+    case .adaptive(let a, let b), .selection(let a, let b): a.refersOnward || b.refersOnward
+    case .faded(let base, _): base.refersOnward
+    }
+  }
+}
+
+extension String {
+  /// The text with zeros before it, up to `length`.
+  func padded(to length: Int) -> String { String(repeating: "0", count: Swift.max(0, length - count)) + self }
+}

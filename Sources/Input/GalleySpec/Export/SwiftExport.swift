@@ -1,0 +1,39 @@
+import GalleyLayout
+import GalleyScene
+import GalleyScreen
+
+/// A spec as UIKit source.
+///
+/// The spec is read for each variant and each set of answers to its conditions (`SpecSurvey`), each reading becomes a
+/// tree of code (`LayoutCode`), and the trees are laid over one another (`GeneralLayout`). So the export has no reader
+/// of its own, and means what the spec means.
+package struct SwiftExport {
+  /// The spec with the values that are the code's defaults.
+  package let spec: ResolvedSpec
+  private let writer: LayoutWriter
+
+  /// `typeName` must be an identifier; it is made from the spec's name if it is `nil`.
+  package init(_ document: SpecDocument, options: SpecOptions, typeName: String? = nil) throws {
+    if let typeName, !Names.isTypeName(typeName) {
+      throw GalleyError("\(typeName.quoted) cannot name the type; use ASCII letters and digits, as in HomeLayout")
+    }
+    let survey = try SpecSurvey(document, options: options)
+    spec = survey.variants[0]
+    var names = Names(reserving: ["UICollectionViewLayout", "UICollectionViewCompositionalLayout"])
+    let usual = names.claim(Names.identifier(spec.screen.name, fallback: "Screen", capitalized: true) + "Layout")
+    writer = LayoutWriter(try GeneralLayout(survey), typeName: typeName ?? usual)
+  }
+
+  /// A file with the type that makes the layout.
+  package var source: String { Self.file(imports: ["UIKit"], [writer.lines(title: spec.screen.name)]) }
+
+  /// The same file with a test, which holds a collection view to the frames that `solve` gives.
+  package func sourceWithTest(solve: (Screen) throws -> SolvedScreen) throws -> String {
+    let test = TestWriter(try TestCase(spec.screen, solve: solve), layout: writer)
+    return Self.file(imports: ["UIKit", "XCTest"], [writer.lines(title: spec.screen.name), test.lines])
+  }
+
+  private static func file(imports: [String], _ declarations: [[String]]) -> String {
+    ([imports.map { "import \($0)" }] + declarations).map { $0.joined(separator: "\n") + "\n" }.joined(separator: "\n")
+  }
+}

@@ -1,0 +1,140 @@
+import Foundation
+import GalleyLayout
+import GalleySupport
+import Synchronization
+
+/// A file or a folder that a spec may read.
+struct LocatedFile: Sendable {
+  /// The path as the user would type it.
+  var path: String
+  /// The absolute path, with every link followed.
+  var realPath: String
+  var isFolder: Bool
+}
+
+/// The one way from a spec to the disk. It keeps a spec within its project, reads only regular files, parses each
+/// once, and remembers every path that was named.
+final class FileStore: Sendable {
+  let specPath: String
+  let project: Project
+  let allowsOutside: Bool
+  private let named = Mutex<Set<String>>([])
+  private let parsed = Mutex<[String: Result<ParsedFile, any Error>]>([:])
+
+  init(specPath: String, allowsOutside: Bool) {
+    (self.specPath, self.allowsOutside, project) = (specPath, allowsOutside, Project(specPath: specPath))
+  }
+
+  var namedPaths: [String] { named.withLock { $0.sorted() } }
+
+  func parseSpec() throws -> ParsedFile {
+    do {
+      return try parse(inspect(specPath, name: specPath, noun: "spec"), asFile: "spec")
+    } catch let error as GalleyError {
+      throw error.placed(at: FilePosition(file: specPath))
+    }
+  }
+
+  /// Finds what a spec calls `name`, in the first of `folders` that has it. A message calls it a `noun`.
+  func locate(_ name: String, in folders: [String], noun: String) throws -> LocatedFile {
+    guard !name.contains("://") else {
+      throw GalleyError("Galley fetches nothing from a network; save \(name.quoted) beside the spec and name the file")
+    }
+    guard !name.isEmpty, !name.utf8.contains(0), name.utf8.count <= 1024 else {
+      throw GalleyError("\(name.quoted) is not the name of a file")
+    }
+    // Windows writes backslashes, and macOS stores accents apart from their letters.
+    var spellings = [name]
+    if name.contains("\\") { spellings.append(name.replacingOccurrences(of: "\\", with: "/")) }
+    if !name.isASCII {
+      spellings += [name.precomposedStringWithCanonicalMapping, name.decomposedStringWithCanonicalMapping]
+    }
+    let paths = folders.flatMap { folder in spellings.map(folder.appendingPath) }
+    if let found = paths.first(where: { $0.realPath != nil }) { return try inspect(found, name: name, noun: noun) }
+    // A watch has to see it arrive in any of its places.
+    for path in paths.map(\.expectedRealPath) where allowsOutside || project.contains(path) { note(path) }
+    return try inspect(paths[0], name: name, noun: noun)
+  }
+
+  /// Checks that `path` is a regular file or a folder that the spec may read.
+  func inspect(_ path: String, name: String, noun: String) throws -> LocatedFile {
+    let realPath = path.realPath ?? path.expectedRealPath
+    guard allowsOutside || project.contains(realPath) else {
+      throw GalleyError("the \(noun) \(name.quoted) is outside the spec's project; pass --allow-outside to read it")
+    }
+    note(realPath)
+    var status = stat()
+    guard stat(path, &status) == 0 else {
+      guard errno == ENOENT else { throw Self.unreadable(name, noun: noun) }
+      throw GalleyError("cannot find the \(noun) \(name.quoted)\(advice(forMissing: realPath))")
+    }
+    let type = status.st_mode & S_IFMT
+    guard type == S_IFREG || type == S_IFDIR else {
+      throw GalleyError("the \(noun) \(name.quoted) is a pipe, a socket or a device, not a regular file")
+    }
+    return LocatedFile(path: path, realPath: realPath, isFolder: type == S_IFDIR)
+  }
+
+  /// Records a path whose change would change the screen.
+  func note(_ realPath: String) { _ = named.withLock { $0.insert(realPath) } }
+
+  /// The names in a folder that are not hidden, in natural order.
+  func names(in folder: LocatedFile) throws -> [String] {
+    guard let names = try? FileManager.default.contentsOfDirectory(atPath: folder.realPath) else {
+      throw GalleyError("cannot read the folder \(folder.path.quoted)")
+    }
+    return names.filter { !$0.hasPrefix(".") }.map { (name: $0, key: $0.naturalSortKey) }
+      .sorted { $0.key < $1.key }.map(\.name)
+  }
+
+  /// Parses a YAML, JSON or CSV file, the first time that it is asked for.
+  func parse(_ file: LocatedFile, asFile noun: String) throws -> ParsedFile {
+    guard !file.isFolder else { throw GalleyError("the \(noun) \(file.path.quoted) is a folder, not a file") }
+    return try parsed.withLock { parsed in
+      let result =
+        parsed[file.realPath] ?? Result { try ParsedFile(bytes: contents(of: file, noun: noun), path: file.path) }
+      parsed[file.realPath] = result
+      return result
+    }.get()
+  }
+
+  /// The first bytes of a file, or `nil` if it cannot be read.
+  func prefix(_ count: Int, of file: LocatedFile) -> [UInt8]? {
+    guard let handle = FileHandle(forReadingAtPath: file.realPath) else { return nil }
+    defer { try? handle.close() }
+    do { return Array(try handle.read(upToCount: count) ?? Data()) } catch { return nil }
+  }
+
+  private func contents(of file: LocatedFile, noun: String) throws -> [UInt8] {
+    var status = stat()
+    guard stat(file.realPath, &status) == 0 else { throw Self.unreadable(file.path, noun: noun) }
+    guard status.st_size <= SpecLimits.fileBytes else {
+      throw GalleyError("the \(noun) \(file.path.quoted)", hasMoreThan: SpecLimits.fileBytes, "bytes")
+    }
+    guard let bytes = prefix(Int(status.st_size), of: file) else { throw Self.unreadable(file.path, noun: noun) }
+    return bytes
+  }
+
+  private static func unreadable(_ name: String, noun: String) -> GalleyError {
+    let reason = String(cString: strerror(errno))
+    return GalleyError("cannot read the \(noun) \(name.quoted): \(reason)")
+  }
+
+  private func advice(forMissing realPath: String) -> String {
+    let siblings = ((try? FileManager.default.contentsOfDirectory(atPath: realPath.parentPath)) ?? []).sorted()
+    let nearest = Spelling.nearest(to: realPath.lastPathComponent, among: siblings)
+    guard let nearest, nearest != realPath.lastPathComponent else { return "" }
+    return "; did you mean \(nearest.quoted)?"
+  }
+}
+
+extension GalleyError {
+  /// The error with `position` given to each problem that has none.
+  func placed(at position: FilePosition) -> GalleyError {
+    var error = self
+    for index in diagnostics.indices where diagnostics[index].position == nil {
+      error.diagnostics[index].position = position
+    }
+    return error
+  }
+}

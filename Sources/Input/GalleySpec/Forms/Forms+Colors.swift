@@ -1,0 +1,113 @@
+import GalleyLayout
+import GalleyScene
+import GalleyScreen
+
+// Colours, and what is painted with them.
+extension Forms {
+  static let color: Form<ColorValue> = {
+    var form = Form.scalar(.suggested(ColorValue.names), parseColor).or(colorPair)
+    // Both appearances are kept, so that the design can be drawn in either.
+    form.claims = { $0.entries?.count == 2 && $0["light"]?.text != nil && $0["dark"]?.text != nil }
+    return form.named(
+      "color", phrase: "a colour such as \"#ff9500\", systemBlue or {light, dark}",
+      """
+      `"#rgb"`, `"#rrggbb"` or `"#rrggbbaa"` in quotes, the name of a system colour, `tint`, or `"{field}"` for the \
+      colour that an item's field names. An opacity can follow: `black 40%`. A mapping gives a pair of colours.
+      """)
+  }()
+
+  static func parseColor(_ text: String) throws -> ColorValue {
+    if let color = ColorValue(parsing: text.trimmed) { return color }
+    let word = String(text.trimmed.prefix { $0 != " " })
+    let advice =
+      if ColorValue(parsing: word) != nil {
+        "; an opacity from 0% to 100% can follow a colour: '\(word) 40%'"
+      } else if word.hasPrefix("#") {
+        "; write 3, 6 or 8 hexadecimal digits"
+      } else if ColorValue(parsing: "#" + word) != nil {
+        "; did you mean \"#\(word)\"?"
+      } else if let name = ["system" + word, text].lazy.compactMap({ Spelling.match($0, among: ColorValue.names) })
+        .first
+      {
+        "; did you mean '\(name)'?"
+      } else {
+        Spelling.advice(for: word, among: ColorValue.names)
+      }
+    throw GalleyError("unknown colour \(text.quoted)\(advice)")
+  }
+
+  private static let colorPair: Form<ColorValue> = {
+    func key(_ name: String, _ summary: String) -> Key<[String: ColorValue]> {
+      Key(name, Form.deferred { color }, summary) { $0[name] = $1 }
+    }
+    let keys = [
+      key("light", "In light mode; goes with `dark`."), key("dark", "In dark mode."),
+      key("normal", "For an item that is not selected; goes with `selected`."), key("selected", "For a selected item."),
+    ]
+    return Record("a colour", keys).form(from: [:]) { colors, given, _ in
+      switch (given.keys.map(\.name), colors["light"] ?? colors["normal"], colors["dark"] ?? colors["selected"]) {
+      case (["light", "dark"], let light?, let dark?): return .adaptive(light: light, dark: dark)
+      case (["normal", "selected"], let normal?, let selected?): return .selection(normal: normal, selected: selected)
+      case (["selected"], _, let selected?): return .selection(normal: .fixed(.clear), selected: selected)
+      case _ where colors.count < (given.node.entries ?? []).count(where: { !$0.value.isNull }):
+        throw GalleyError.reported
+      default: throw GalleyError("a pair of colours is {light, dark} or {normal, selected}")
+      }
+    }
+  }()
+
+  static let fill: Form<NodeStyle.Fill> = color.map(NodeStyle.Fill.color)
+    .or(gradient) { $0["gradient"] == nil && $0["to"] == nil }
+
+  private static let gradient: Form<NodeStyle.Fill> = Record<(colors: [ColorValue], to: RectAlignment)>(
+    "a gradient",
+    [
+      Key("gradient", color.list, "Two colours or more, evenly spaced.") { $0.colors = $1 }.required,
+      Key("to", alignment, "The edge or corner towards which it runs; `bottom` by default.") { draft, edge in
+        guard edge != .none else { throw GalleyError("a gradient runs to an edge or a corner, not to the centre") }
+        draft.to = edge
+      },
+    ]
+  )
+  .form(from: ([], .bottom)) { draft, given, _ in
+    guard let count = given.node["gradient"]?.elements?.count, count < 2 else {
+      return .gradient(draft.colors, to: draft.to)
+    }
+    throw GalleyError("a gradient needs two colours or more", at: given["gradient"])
+  }
+  .named("gradient", "A linear gradient.")
+
+  static let border: Form<NodeStyle.Border> = Record<NodeStyle.Border>(
+    "a border",
+    [
+      Key("color", color, "`separator` by default.") { $0.color = $1 },
+      Key("width", extent, "1 by default.") { $0.width = $1 },
+    ]
+  )
+  .form(from: NodeStyle.Border())
+  .or(extent.map { NodeStyle.Border(width: $0) }.or(color.map { NodeStyle.Border(color: $0) }, if: startsLikeNumber)) {
+    $0["light"] == nil && $0["selected"] == nil
+  }
+  .named(
+    "border", phrase: "a colour, a width or {color, width}",
+    "A line along the inside of the edge: a colour, a width, or both.")
+
+  private static let shadowStyle: Form<NodeStyle.ShadowStyle> = Record<NodeStyle.ShadowStyle>(
+    "a shadow",
+    [
+      Key("color", color, "Black by default.") { $0.color = $1 },
+      Key("opacity", fraction, "0.15 by default.") { $0.opacity = $1 },
+      Key("radius", points(0...500), "The blur, as `CALayer` measures it; 8 by default.") { $0.radius = $1 },
+      Key("offset", offset, "`[0, 4]` by default.") { $0.offset = $1 },
+    ]
+  ).form(from: NodeStyle.ShadowStyle())
+
+  static let shadow: Form<NodeStyle.ShadowStyle?> = flag.map { $0 ? NodeStyle.ShadowStyle() : nil }
+    .or(shadowStyle.map { $0 }).named("shadow", "`true` for a soft shadow, or its values.")
+
+  /// Tells a number or a sum from a word.
+  @Sendable static func startsLikeNumber(_ node: SpecNode) -> Bool {
+    guard let text = node.text?.trimmed else { return false }
+    return text.contains("(") || text.drop { "+-−.".contains($0) }.first?.isNumber == true
+  }
+}

@@ -1,0 +1,93 @@
+import GalleyLayout
+import GalleyScene
+import GalleyScreen
+
+// Content items, and where they come from.
+extension Forms {
+  static let items: Form<ItemSource> = integer(0...SpecLimits.items).map(ItemSource.count)
+    .or(itemsFile, if: isCount)
+    .or(itemList.map(ItemSource.listed))
+    .named(
+      "items", phrase: "a count up to \(SpecLimits.items.grouped), a list, or the path of a data file or a folder",
+      """
+      A count of placeholders, a list of items, or the path of a JSON, YAML or CSV file of items or of a folder of \
+      pictures.
+      """)
+
+  /// Tells a count from a path, which may start with digits too.
+  @Sendable static func isCount(_ node: SpecNode) -> Bool {
+    guard let text = node.arithmetic else { return false }
+    do {
+      _ = try Formula.quantity(text)
+      return true
+    } catch {
+      return !(error is Mismatch) && !["csv", "tsv", "json", "yaml", "yml"].contains(text.pathExtension)
+    }
+  }
+
+  private static let itemsFile: Form<ItemSource> = path.then { name, node, reader in
+    let file = try reader.locateData(name, at: node.position)
+    return try .listed(
+      file.isFolder
+        ? reader.pictures(in: file, named: name, at: node.position)
+        : reader.require(itemList, reader.records(in: file, named: name)))
+  }
+
+  private static let itemList: Form<[ItemDraft]> = {
+    let list = item.list
+    return Form(syntax: list.syntax) { node, reader in
+      try reader.count(listedItems: node.elements?.count ?? 0, at: node.position)
+      return try list.decode(node, reader)
+    }
+  }()
+
+  private static let titleAlone: Form<ItemDraft> = text.then { title, node, _ in
+    let parts = title.utf8.split(separator: UInt8(ascii: ":"), maxSplits: 1)
+    if parts.count == 2, parts[1].first != 0x20, itemKeys.keyNames.contains(where: { $0.utf8.elementsEqual(parts[0]) })
+    {
+      throw GalleyError(TypingMistakes.missingSpace(in: title))
+    }
+    return ItemDraft(Item(title: title)).finished(GivenKeys(node: node))
+  }
+
+  /// Its fields may have any names, `phone` and `portrait` too, so an item as a whole is never adaptive.
+  private static let item: Form<ItemDraft> = titleAlone.or(
+    itemKeys.form(from: ItemDraft()) { draft, given, _ in draft.finished(given) }
+  ).claimingMappings
+    .named(
+      "item", "What one cell shows: its title alone, or a mapping. Any other key is a field that its design names.")
+
+  static let itemKeys = Record<ItemDraft>(
+    "an item", isOpen: true,
+    [
+      Key("id", text, "What tells it from the others wherever it moves; its content by default.") {
+        $0.item.id = $1.isEmpty ? nil : $1
+      }
+    ]
+      + viewKeys + [
+        Key("ratio", ratio, "Its picture's shape; by default the picture file's, or else 1.") { $0.item.ratio = $1 },
+        Key("width", extent, "Its width in a flow.") { $0.item.size.width = $1 },
+        Key("height", extent, "Its height in a flow, or its picture's in masonry.") { $0.item.size.height = $1 },
+        Key("span", integer(1...LayoutLimits.columns), "How many masonry columns it covers.") { $0.item.span = $1 },
+        Key("selected", flag, "Whether it is drawn as selected.") { $0.item.isSelected = $1 },
+      ])
+
+  /// What cells share with headers, badges and backgrounds.
+  static let viewKeys: [Key<ItemDraft>] = [
+    Key("cell", designName, "The name of its design.") { $0.item.cell = $1 },
+    Key("title", text, "Its title.") { $0.item.fields["title"] = $1 },
+    Key("subtitle", text, "Its subtitle.") { $0.item.fields["subtitle"] = $1 },
+    Key("image", picture, "A PNG, JPEG or WebP file; generated art by default.") { $0.item.pictures["image"] = $1 },
+    Key("color", color, "A flat fill in place of the picture.") { $0.item.color = $1 },
+    Key("fittingSize", fittingSize, "What it measures.") { $0.item.fittingSize = $1 },
+  ]
+
+  /// An empty text is no picture.
+  static let picture: Form<PictureFile?> = path.then { name, node, reader in
+    name.isEmpty ? nil : try reader.picture(named: name, at: node.position)
+  }
+
+  static let designName: Form<String> = Form(syntax: .suggested(BuiltInDesigns.all.keys.sorted())) { node, reader in
+    try reader.designs.name(matching: node.text?.trimmed ?? "")
+  }
+}

@@ -1,0 +1,105 @@
+import GalleyLayout
+import GalleyScene
+import GalleyScreen
+
+// The keys at the top of a spec.
+extension Forms {
+  static let specKeys = Record<ScreenDraft>("the spec", headKeys + environmentKeys + lookKeys + bodyKeys)
+
+  /// The keys that an included file can have.
+  static let sharedKeys = [
+    "$schema", "galley", "include", "parameters", "cells", "fonts", "font", "tint", "background", "navigationBar",
+    "tabBar", "statusBar", "snapshots", "ignoreWarnings",
+  ]
+
+  private static let headKeys: [Key<ScreenDraft>] = [
+    Key("$schema", text, "Where an editor finds the JSON Schema. Galley does not read it.") { _, _ in },
+    Key("galley", integer(1...ParsedFile.formatVersion), "The version of the format; 1 by default.") { _, _ in },
+    Key("name", text, "The screen's title; the file's name by default.") { $0.name = $1.isEmpty ? $0.name : $1 },
+    assembled("include", path.oneOrMore.syntax, "Files of shared parameters, cell designs, fonts and bars."),
+    assembled("parameters", .names(.anything), "Values by name. `$name` stands for one, anywhere in the spec."),
+    assembled(
+      "variants", .names(.names(.anything)), "Named sets of parameter values. The spec as written is `default`."),
+  ]
+
+  /// A key that `Assembly` has read and checked already.
+  private static func assembled(_ name: String, _ syntax: Syntax, _ summary: String) -> Key<ScreenDraft> {
+    Key(Syntax.Key(name: name, syntax: syntax, summary: summary)) { _, _, _ in true }
+  }
+
+  private static let environmentKeys: [Key<ScreenDraft>] = [
+    setting("device", device, "`iphone-16` by default.") { $0.device = $1 },
+    setting("ios", system, "The system whose layout rules and metrics apply; 26 by default.") { $0.ios = $1 },
+    setting("appearance", Form<Appearance>.cases, "`light` by default.") { $0.appearance = $1 },
+    setting("direction", Form<LayoutDirection>.cases, "`ltr` by default.") { $0.direction = $1 },
+    setting("textSize", textSize, "The Dynamic Type setting; `large` by default.") { $0.textSize = $1 },
+    Key("snapshots", matrix, "The devices and settings for its snapshots and review.") { _, _ in },
+  ]
+
+  /// A key that sets a part of the environment, unless the options do.
+  private static func setting<Value>(
+    _ name: String, _ form: Form<Value>, _ summary: String, set: @escaping @Sendable (inout Environment, Value) -> Void
+  ) -> Key<ScreenDraft> {
+    let applying: Form<Void> = beforeEnvironment(form).then { value, _, reader in
+      set(&reader.environment, value)
+      reader.environment = reader.options.environment(over: reader.environment)
+    }
+    return Key(name, applying, summary) { _, _ in }
+  }
+
+  private static let lookKeys: [Key<ScreenDraft>] = [
+    Key("background", color, "The system's background by default, or its grouped one behind grouped lists.") {
+      $0.theme.background = $1
+    },
+    Key("tint", color, "The colour of buttons and of `tint`; `systemBlue` by default.") { $0.theme.tint = $1 },
+    Key("font", name, "The family that stands in for the system font.") { $0.theme.fontFamily = $1 },
+    Key("fonts", fontFiles.oneOrMore, "Font files, or folders of them, that come before the system's.") {
+      $0.fonts = $1.joined() + $0.fonts
+    },
+    Key("navigationBar", navigationBar, "A navigation bar.") { $0.host.navigationBar = $1 },
+    Key("tabBar", tabBar, "A tab bar.") { $0.host.tabBar = $1 },
+    Key("statusBar", Form<StatusBarStyle>.cases, "The status bar's ink; by the appearance by default.") {
+      $0.host.statusBar = $1
+    },
+    Key("contentInset", insets, "The scroll view's own `contentInset`.") { $0.host.contentInset = $1 },
+    Key("margins", insets, "How far the collection view stands in from the window's edges.") { $0.host.margins = $1 },
+    Key("ignoreWarnings", warningRule.oneOrMore, "The warnings to switch off.") { $0.silencedWarnings.formUnion($1) },
+  ]
+
+  private static let fontFiles: Form<[FontFile]> = path.then { name, node, reader in
+    try reader.files.fonts(named: name, at: node.position)
+  }
+
+  private static let warningRule: Form<WarningRule> = Form.cases.named("warning", "The name of a kind of warning.")
+
+  private static let bodyKeys: [Key<ScreenDraft>] = [
+    Key("cells", designs, "Cell designs by name, for cells, headers, badges and backgrounds.") { _, _ in },
+    Key("layout", layout, "What applies to all sections.") { ($0.layout, $0.supplementaries) = $1 },
+    Key("sections", section.list, "The sections, in order.") { $0.sections = Array($1.joined()) }.required,
+    Key("scroll", screenScroll, "How far the screen has been scrolled.") { $0.scroll = $1 },
+  ]
+
+  private static let designs: Form<Void> = names(of: part.syntax).then { entries, _, reader in
+    try reader.designs.define(entries)
+  }
+
+  private static let layout: Form<(LayoutDescription, [String: Item])> = Record<LayoutDescription>(
+    "the layout",
+    [
+      Key("scrollDirection", Form<Axis>.cases, "`vertical` by default.") { $0.scrollDirection = $1 },
+      Key("interSectionSpacing", points, "The room between sections.") { $0.interSectionSpacing = $1 },
+      Key("contentInsetsReference", insetsReference, "What sections' insets start from; `safeArea` by default.") {
+        $0.contentInsetsReference = $1
+      },
+      Key("boundaryItems", boundaryItem.list, "A header and a footer for the whole layout.") { $0.boundaryItems = $1 },
+    ]
+  )
+  .form(from: LayoutDescription()) { draft, given, reader in
+    var layout = draft
+    layout.position = given.position
+    var binder = FieldBinder(cellDesigns: [], views: reader.gathered.views, reader: reader)
+    defer { reader.gathered.views = [] }
+    return (layout, binder.views(reader.gathered.views))
+  }
+  .named("layout", "A `UICollectionViewCompositionalLayoutConfiguration`.")
+}

@@ -1,0 +1,33 @@
+import GalleyLayout
+import GalleyScene
+import GalleyScreen
+
+/// A spec read for one variant and one environment.
+package struct ResolvedSpec: Sendable {
+  package var screen: Screen
+  /// The variant's name, as the spec spells it.
+  package var variant: String
+  /// What reading found doubtful, less the rules that the spec switches off.
+  package var warnings: [Diagnostic]
+
+  /// What the spec's adaptive values ask about, in the order met and in every branch.
+  var traits: [Trait]
+  var parameterNodes: [String: SpecNode]
+  /// The insets and spacings that are fractions of the window, in the order met.
+  var windowLengths: [Length]
+
+  /// Every parameter's value for this screen, as one line of YAML.
+  package var parameters: [String: String] {
+    parameterNodes.mapValues { AdaptiveValue.settle($0, in: screen.environment).description }
+  }
+}
+
+/// What a spec lists for its snapshots and its review page. An empty list leaves the spec's own value.
+package struct SnapshotMatrix: Hashable, Sendable {
+  package var devices: [Device] = []
+  package var appearances: [Appearance] = []
+  package var textSizes: [TextSize] = []
+  package var directions: [LayoutDirection] = []
+  /// Whether snapshots show the whole scrollable length.
+  package var isFull = false
+}

@@ -1,0 +1,72 @@
+import CDrawing
+import GalleyLayout
+import GalleySupport
+
+/// Decodes one picture file, whose bytes must outlive it.
+final class PictureDecoder {
+  let header: PictureHeader
+  private let bytes: UnsafeRawBufferPointer
+  private var picture = GalleyPicture()
+
+  /// Reads the header, and checks that the file is whole and within the limit.
+  init(_ bytes: UnsafeRawBufferPointer) throws {
+    let format = try PictureFormat(bytes)
+    self.bytes = bytes
+    do {
+      try Self.read(bytes, as: format, into: &picture)
+    } catch {
+      galley_picture_free(&picture)
+      throw error
+    }
+    header = PictureHeader(
+      format: format, width: Int(picture.width), height: Int(picture.height),
+      orientation: Orientation(exif: Int(picture.orientation)),
+      isPlain: picture.orientation == 1 && picture.profile == nil && !picture.isUnusual)
+    try PixelLimit.inMemory.check(width: Double(header.width), height: Double(header.height))
+  }
+
+  deinit { galley_picture_free(&picture) }
+
+  /// The whole picture, upright and in sRGB.
+  func bitmap() throws -> Bitmap { finish(try storedPixels(reduction: 1)) }
+
+  /// The part `window` of the upright picture, as fractions of it, scaled to `width` by `height`.
+  func bitmap(of window: Rect, width: Int, height: Int) throws -> Bitmap {
+    let (width, height) = header.orientation.transposes ? (height, width) : (width, height)
+    let whole = Transform(a: Double(header.width), d: Double(header.height))
+    let window = whole.apply(to: header.orientation.storedWindow(window))
+    let excess = min(window.width / Double(width), window.height / Double(height))
+    let reduction = header.format == .jpeg ? [8, 4, 2].first { Double($0) <= excess + 1e-6 } ?? 1 : 1
+    let reduced = Transform.scale(1 / Double(reduction)).apply(to: window)
+    return finish(try storedPixels(reduction: reduction).resampled(reduced, width: width, height: height))
+  }
+
+  private func storedPixels(reduction: Int) throws -> Bitmap {
+    let (width, height) = ((header.width - 1) / reduction + 1, (header.height - 1) / reduction + 1)
+    return try Bitmap(width: width, height: height) {
+      try Self.read(bytes, as: header.format, into: &picture, pixels: $0, count: width * height, reduction: reduction)
+    }
+  }
+
+  private func finish(_ stored: consuming Bitmap) -> Bitmap {
+    let count = stored.pixels.count
+    galley_convert_to_srgb(&picture, &stored.pixels, count)
+    return header.orientation.upright(stored)
+  }
+
+  private static func read(
+    _ bytes: UnsafeRawBufferPointer, as format: PictureFormat, into picture: inout GalleyPicture,
+    pixels: UnsafeMutablePointer<UInt32>? = nil, count: Int = 0, reduction: Int = 1
+  ) throws {
+    let start = bytes.baseAddress?.assumingMemoryBound(to: UInt8.self)
+    let isRead =
+      switch format {
+      case .png: galley_read_png(start, bytes.count, &picture, pixels, count)
+      case .jpeg: galley_read_jpeg(start, bytes.count, &picture, pixels, count, Int32(reduction))
+      case .webp: galley_read_webp(start, bytes.count, &picture, pixels, count)
+      }
+    guard !isRead else { return }
+    let reason = withUnsafeBytes(of: picture.error) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) }
+    throw Failure(reason)
+  }
+}

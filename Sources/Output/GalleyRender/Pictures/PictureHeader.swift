@@ -1,0 +1,42 @@
+import CDrawing
+import GalleyLayout
+
+/// What a picture file says of itself before its pixels.
+struct PictureHeader: Sendable {
+  var format: PictureFormat
+  /// The size as stored, before `orientation`.
+  var width, height: Int
+  var orientation: Orientation
+  /// Whether a viewer that knows neither profiles nor orientations would show the file correctly.
+  var isPlain: Bool
+
+  var uprightSize: Size {
+    Size(
+      width: Double(orientation.transposes ? height : width), height: Double(orientation.transposes ? width : height))
+  }
+}
+
+/// How stored pixels are turned upright: mirrored first, then transposed.
+struct Orientation: Sendable {
+  let flipsX, flipsY, transposes: Bool
+
+  init(exif number: Int) {
+    (flipsX, flipsY, transposes) = ([2, 3, 7, 8].contains(number), [3, 4, 6, 7].contains(number), number >= 5)
+  }
+
+  /// Where a part of the upright picture is stored, both as fractions of the whole.
+  func storedWindow(_ upright: Rect) -> Rect {
+    var window = transposes ? Rect(x: upright.y, y: upright.x, width: upright.height, height: upright.width) : upright
+    if flipsX { window.x = 1 - window.maxX }
+    if flipsY { window.y = 1 - window.maxY }
+    return window
+  }
+
+  func upright(_ stored: Bitmap) -> Bitmap {
+    guard flipsX || flipsY || transposes else { return stored }
+    let (width, height) = transposes ? (stored.height, stored.width) : (stored.width, stored.height)
+    return Bitmap(width: width, height: height) {
+      galley_reorient(stored.pixels, flipsX, flipsY, transposes, $0, Int32(width), Int32(height))
+    }
+  }
+}

@@ -1,0 +1,116 @@
+import GalleyLayout
+import GalleyScene
+import GalleySupport
+
+/// Measures text, reads pictures and draws scenes. One serves a whole batch, from any number of threads, and holds
+/// its caches, all of which are bounded.
+package final class Renderer: Sendable {
+  /// Goes up by one whenever the same scene would give other pixels. A snapshot whose baseline was drawn by this
+  /// version, from the same scene and with the same libraries, is not drawn again.
+  package static let drawingVersion = 1
+
+  package let pictures = PictureStore()
+  let fonts: FontLibrary
+  private let glyphs: GlyphCache
+  private let workers: Workers
+  private let fontSets = Cache<[InputFile], FontSet>(budget: 200)
+  private let text = TextCaches()
+
+  /// `threads` is the most that one drawing uses, all cores when `nil`. The output does not depend on it.
+  package init(systemFonts: SystemFonts = .standard, threads: Int? = nil) {
+    fonts = FontLibrary(system: systemFonts)
+    (glyphs, workers) = (GlyphCache(fonts: fonts), Workers(limit: threads))
+  }
+
+  package var systemFonts: SystemFonts { fonts.system }
+
+  /// A typesetter in which `files` come before the system's fonts. Each broken file is an error at its line.
+  package func typesetter(fonts files: [FontFile] = []) throws -> any Typesetter {
+    var (inputs, problems): ([InputFile], [Diagnostic]) = ([], [])
+    for file in files {
+      do {
+        let input = try InputFile(file.path)
+        _ = try fonts.typefaces(in: input)
+        inputs.append(input)
+      } catch let failure as Failure {
+        let name = file.path.split(separator: "/").suffix(file.position == nil ? 2 : 1).joined(separator: "/")
+        problems.append(.error("cannot read the font '\(name)': \(failure.reason)", at: file.position))
+      }
+    }
+    guard problems.isEmpty else { throw GalleyError(problems) }
+    let set = try fontSets.value(for: inputs) { try FontSet(own: inputs.flatMap(fonts.typefaces), library: fonts) }
+    return LabelTypesetter(fonts: set, caches: text)
+  }
+
+  /// A fingerprint of the font file that holds `face`.
+  package func digest(of face: FontFace) throws -> String {
+    try Failure.reported(as: "read the font \(face.family)") { try fonts.digest(of: InputFile(face.path)).description }
+  }
+
+  /// The scene's pixels, at its own scale unless `scale` is given.
+  package func bitmap(_ scene: Scene, scale: Double? = nil) throws -> Bitmap {
+    try drawing(scene, scale: scale) { try rasterizer(scene, scale: $0, limit: .inMemory).bitmap() }
+  }
+
+  /// The scene as a file. In a vector format, `scale` is only the resolution of the pictures in it.
+  package func data(
+    _ scene: Scene, format: OutputFormat, scale: Double? = nil, compression: PNGCompression = .fast
+  ) throws -> [UInt8] {
+    try drawing(scene, scale: scale) { scale in
+      if format == .png {
+        if compression == .small { return try rasterizer(scene, scale: scale, limit: .inMemory).bitmap().png(.small) }
+        var bytes: [UInt8] = []
+        try rasterizer(scene, scale: scale, limit: .streamed).writePNG { bytes += $0 }
+        return bytes
+      }
+      let side = PixelLimit.streamed.side
+      guard max(scene.size.width, scene.size.height) <= Double(side) else {
+        throw Failure(
+          "\(scene.size.width.text()) × \(scene.size.height.text()) points is over the limit of \(side) a side")
+      }
+      let layers = Layer.visible(in: scene)
+      let embedded = try EmbeddedPictures(
+        for: layers, size: scene.size, scale: scale, store: pictures, workers: workers)
+      if format == .editableSVG { return try EditableSVG.document(scene, layers: layers, pictures: embedded) }
+      let document = VectorDocument(scene: scene, layers: layers, pictures: embedded, fonts: fonts)
+      return try format == .pdf ? document.pdf() : document.svg()
+    }
+  }
+
+  /// Replaces the file at `path` with the scene. A PNG is streamed, so its length takes no memory.
+  package func write(_ scene: Scene, format: OutputFormat, scale: Double? = nil, to path: String) throws {
+    guard format == .png else { return try AtomicFile.write(data(scene, format: format, scale: scale), to: path) }
+    let rasterizer = try drawing(scene, scale: scale) { try self.rasterizer(scene, scale: $0, limit: .streamed) }
+    try AtomicFile.write(to: path) { try rasterizer.writePNG(to: $0) }
+  }
+
+  private func rasterizer(_ scene: Scene, scale: Double, limit: PixelLimit) throws -> Rasterizer {
+    try Rasterizer(scene, scale: scale, limit: limit, store: pictures, glyphs: glyphs, workers: workers)
+  }
+
+  /// Runs `body` with the scale to use, once the scene is known to have a size.
+  private func drawing<Value>(_ scene: Scene, scale: Double?, _ body: (Double) throws -> Value) throws -> Value {
+    try Failure.reported(as: "draw '\(scene.title)'") {
+      let scale = scale ?? scene.scale
+      guard scale >= 0.001, scale.isFinite else {
+        throw Failure("the scale must be at least 0.001, not \(scale.text(places: 6))")
+      }
+      guard scene.size.width > 0, scene.size.height > 0 else { throw Failure("it has no area") }
+      return try body(scale)
+    }
+  }
+}
+
+extension Scene {
+  /// The faces that its text is set in, each once, in the order of drawing.
+  package var fontFaces: [FontFace] {
+    func faces(_ node: Node) -> [FontFace] {
+      switch node {
+      case .group(let group): group.children.flatMap(faces)
+      case .text(let text): text.layout.lines.flatMap { $0.spans.map(\.face) }
+      case .shape, .shadow, .image: []
+      }
+    }
+    return nodes.flatMap(faces).uniqued()
+  }
+}

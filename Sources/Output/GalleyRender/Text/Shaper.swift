@@ -1,0 +1,165 @@
+import CDrawing
+import CHarfBuzz
+import GalleyLayout
+import GalleyScene
+
+/// The text between two line breaks, shaped as one endless line.
+struct Paragraph: Sendable {
+  /// In the order of reading.
+  var clusters: [Cluster] = []
+  var isRightToLeft = false
+  /// The run that gives an empty paragraph its height.
+  var run: Int
+}
+
+/// Turns the runs of a block into paragraphs of glyphs: Pango finds directions and breaks, and HarfBuzz shapes.
+struct Shaper {
+  let runs: [TextRun]
+  /// The font of each run.
+  let styles: [ResolvedFont]
+  private let fonts: FontSet
+
+  init(_ runs: [TextRun], fonts: FontSet) {
+    (self.runs, self.fonts, styles) = (runs, fonts, runs.map { fonts.resolve($0.font) })
+  }
+
+  func paragraphs() -> [Paragraph] {
+    var paragraphs: [Paragraph] = []
+    var (characters, owners): ([Character], [Int]) = ([], [])
+    for (index, run) in runs.enumerated() {
+      for character in run.text {
+        if character.isNewline {
+          paragraphs.append(paragraph(characters, owners: owners, run: index))
+          (characters, owners) = ([], [])
+        } else if character == "\t" || !character.isControl {
+          characters.append(character == "\t" ? " " : character)
+          owners.append(index)
+        }
+      }
+    }
+    guard !characters.isEmpty || !paragraphs.isEmpty else { return [] }
+    return paragraphs + [paragraph(characters, owners: owners, run: runs.count - 1)]
+  }
+
+  /// An ellipsis or a hyphen in the style of `run`.
+  func mark(_ character: Character, run: Int, level: UInt8) -> Cluster {
+    var cluster = paragraph([character], owners: [run], run: run).clusters[0]
+    cluster.level = level
+    return cluster
+  }
+
+  /// `owners` has the run of each character.
+  private func paragraph(_ characters: [Character], owners: [Int], run: Int) -> Paragraph {
+    guard !characters.isEmpty else { return Paragraph(run: run) }
+    let text = ParagraphText(characters)
+    let scripts = Script.resolve(characters)
+    let isJapanese = scripts.contains(where: \.isKana)
+    let clusters = characters.indices.map { index in
+      let (character, run, start) = (characters[index], owners[index], text.starts[index])
+      let typeface = fonts.typeface(
+        for: character, font: runs[run].font, primary: styles[run].typeface, script: scripts[index],
+        prefersJapanese: isJapanese)
+      return Cluster(
+        text: String(character), run: run, typeface: typeface, level: text.levels[start],
+        canBreakBefore: text.breaks[start], isBlank: character.isWhitespace && character != "\u{a0}")
+    }
+    var paragraph = Paragraph(isRightToLeft: text.isRightToLeft, run: run)
+    var start = 0
+    while start < clusters.count {
+      let first = clusters[start]
+      let end = (start..<clusters.count).first {
+        clusters[$0].run != first.run || clusters[$0].typeface !== first.typeface || clusters[$0].level != first.level
+          || scripts[$0] != scripts[start]
+      }
+      paragraph.clusters += shape(clusters[start..<(end ?? clusters.count)], of: text, script: scripts[start])
+      start = end ?? clusters.count
+    }
+    return paragraph
+  }
+
+  /// Gives glyphs to characters that share a run, a face, a direction and a script.
+  private func shape(_ item: ArraySlice<Cluster>, of text: ParagraphText, script: Script) -> [Cluster] {
+    let first = item[item.startIndex]
+    let (style, scale) = (styles[first.run], runs[first.run].font.size * first.typeface.unit)
+    let range = text.starts[item.startIndex]..<text.starts[item.endIndex]
+    var clusters = item
+    first.typeface.shape(text.scalars, range: range, script: script, isRightToLeft: first.isRightToLeft) {
+      glyph, scalar, place in
+      let index = text.characterIndices[scalar]
+      let offset = Point(
+        x: clusters[index].advance + Double(place.x_offset) * scale, y: -Double(place.y_offset) * scale)
+      clusters[index].glyphs.append(TextLayout.Glyph(index: glyph, offset: offset))
+      clusters[index].advance += Double(place.x_advance) * scale
+    }
+    var shaped: [Cluster] = []
+    shaped.reserveCapacity(clusters.count)
+    for var cluster in clusters {
+      if cluster.glyphs.isEmpty && !shaped.isEmpty {
+        // A ligature's glyph belongs to its first character.
+        shaped[shaped.count - 1].text += cluster.text
+      } else {
+        if cluster.typeface === style.typeface && cluster.advance > 0 {
+          cluster.advance += style.tracking.after(cluster.text)
+        }
+        shaped.append(cluster)
+      }
+    }
+    return shaped
+  }
+}
+
+/// A paragraph's Unicode scalars, with what Pango says of each.
+private struct ParagraphText {
+  var scalars: [UInt32] = []
+  /// The index of each character's first scalar, and lastly the count.
+  var starts = [0]
+  /// The character that each scalar belongs to.
+  var characterIndices: [Int] = []
+  var levels: [UInt8]
+  var breaks: [Bool]
+  var isRightToLeft = false
+
+  init(_ characters: [Character]) {
+    for (index, character) in characters.enumerated() {
+      for scalar in character.unicodeScalars {
+        scalars.append(scalar.value)
+        characterIndices.append(index)
+      }
+      starts.append(scalars.count)
+    }
+    let text = String(characters)
+    let (length, count) = (Int32(clamping: text.utf8.count), Int32(clamping: scalars.count))
+    levels = [UInt8](repeating: 0, count: scalars.count)
+    breaks = [Bool](repeating: false, count: scalars.count)
+    galley_find_line_breaks(text, length, &breaks, count)
+    // Nothing before the Hebrew block runs from right to left.
+    if scalars.contains(where: { $0 >= 0x590 }) { isRightToLeft = galley_find_levels(text, length, &levels, count) }
+  }
+}
+
+extension Typeface {
+  /// Shapes `range` of a paragraph, and reports each glyph from left to right with the scalar that it comes from.
+  fileprivate func shape(
+    _ scalars: [UInt32], range: Range<Int>, script: Script, isRightToLeft: Bool,
+    emit: (_ glyph: UInt32, _ scalar: Int, _ position: hb_glyph_position_t) -> Void
+  ) {
+    let buffer = hb_buffer_create()
+    defer { hb_buffer_destroy(buffer) }
+    hb_buffer_add_codepoints(buffer, scalars, Int32(scalars.count), UInt32(range.lowerBound), Int32(range.count))
+    hb_buffer_set_script(buffer, script.value)
+    hb_buffer_set_direction(buffer, isRightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR)
+    hb_shape(font, buffer, nil, 0)
+    guard let glyphs = hb_buffer_get_glyph_infos(buffer, nil),
+      let positions = hb_buffer_get_glyph_positions(buffer, nil)
+    else { return }
+    for index in 0..<Int(hb_buffer_get_length(buffer)) {
+      emit(glyphs[index].codepoint, Int(glyphs[index].cluster), positions[index])
+    }
+  }
+}
+
+extension Character {
+  fileprivate var isControl: Bool {
+    unicodeScalars.first.map { $0.value < 0x20 || (0x7f...0x9f).contains($0.value) } ?? false
+  }
+}

@@ -1,0 +1,84 @@
+import Foundation
+import GalleyLayout
+import GalleyScene
+import GalleySupport
+
+/// A picture file that sprites refer to.
+package struct SpritePicture: Sendable {
+  /// A digest of the bytes.
+  package let id: String
+  package let mediaType: String
+  package let bytes: [UInt8]
+
+  fileprivate init(_ bytes: [UInt8], format: PictureFormat) {
+    (id, mediaType, self.bytes) = (Digest(bytes).description, format.mediaType, bytes)
+  }
+}
+
+/// The glyphs and pictures of all the sprites of a page, each prepared once, for any number of threads.
+package final class SpriteParts: Sendable {
+  struct GlyphKey: Hashable {
+    var face: FontFace
+    var index: UInt32
+  }
+
+  enum Glyph {
+    /// Markup, which is empty for a space.
+    case outlines(String)
+    case picture(SpritePicture, frame: Rect)
+  }
+
+  static let unitsPerEm = 1000.0
+  /// Pixels to a point in the pictures.
+  private static let scale = 2.0
+  /// Pictures come in sizes that are this far apart, so that screens which show one at similar sizes share it.
+  private static let sizeStep = 1.4
+
+  private let renderer: Renderer
+  private let glyphs = Cache<GlyphKey, Glyph>(budget: 20_000)
+  private let pictures = Cache<String, SpritePicture>(budget: 128 << 20) { $0.bytes.count }
+
+  package init(renderer: Renderer) { self.renderer = renderer }
+
+  func glyph(_ key: GlyphKey) throws -> Glyph {
+    try glyphs.value(for: key) {
+      let enlargement = Transform.scale(Self.unitsPerEm)
+      switch try renderer.fonts.typeface(for: key.face).art(of: key.index) {
+      case .picture(let png, let frame):
+        return .picture(SpritePicture(png, format: .png), frame: enlargement.apply(to: frame))
+      case .outlines(let outlines):
+        let paths = outlines.filter { !$0.path.isEmpty }.map { path, color in
+          var element = SVGElement(.path(path.map { $0.applying(enlargement).rounded(scale: 1) }), id: nil)
+          if let color { element.set("fill", to: color) }
+          return element.empty
+        }
+        return .outlines(paths.joined())
+      }
+    }
+  }
+
+  /// `shown` is in points.
+  func picture(_ file: PictureFile, shown: Size) throws -> SpritePicture {
+    let store = renderer.pictures
+    let size = try store.pixelSize(of: file)
+    let width = pow(Self.sizeStep, (log(max(shown.width * Self.scale, 1)) / log(Self.sizeStep)).rounded(.up))
+    let request = try store.requestToEmbed(file, shown: Size(width: width, height: width * size.height / size.width))
+    return try pictures.value(for: "\(store.digest(of: file)) \(request.width)") {
+      let embedded = try store.embedded(request)
+      return SpritePicture(embedded.bytes, format: embedded.format)
+    }
+  }
+}
+
+extension PathSegment {
+  /// The segment with its points on a grid of `scale` lines to a unit.
+  func rounded(scale: Double) -> PathSegment {
+    func whole(_ point: Point) -> Point { Point(x: point.x.roundedToPixel(scale), y: point.y.roundedToPixel(scale)) }
+    return switch self {
+    case .move(let point): .move(whole(point))
+    case .line(let point): .line(whole(point))
+    case .curve(let a, let b, let end): .curve(whole(a), whole(b), whole(end))
+    case .close: .close
+    }
+  }
+}

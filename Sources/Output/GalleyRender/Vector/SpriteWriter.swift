@@ -1,0 +1,133 @@
+import GalleyLayout
+import GalleyScene
+import GalleySupport
+
+/// Writes parts of scenes as SVG fragments that a web page can move about. They share one set of definitions, text is
+/// outlines, and none of a user's words is in them. The page defines `#picture-ID` as each picture in a unit square.
+package struct SpriteWriter {
+  /// Clips, gradients, blurs and glyphs.
+  package private(set) var definitions = ""
+  /// The pictures that the fragments use, each once.
+  package private(set) var pictures: [SpritePicture] = []
+
+  private let parts: SpriteParts
+  private let scale: Double
+  private var ids: [String: String] = [:]
+  private var glyphs: [SpriteParts.GlyphKey: String] = [:]
+
+  /// How far a sprite may paint beyond its size, as a shadow does.
+  private static let margin = 200.0
+
+  /// `scale` is the device's, on whose pixels baselines lie.
+  package init(parts: SpriteParts, scale: Double) { (self.parts, self.scale) = (parts, scale) }
+
+  /// The markup of `nodes`, which lie in a box of `size`.
+  package mutating func sprite(_ nodes: [Node], size: Size) throws -> String {
+    let room = Rect(size: size).outset(by: Self.margin)
+    let moved = Group("", transform: .translation(Self.margin, Self.margin), children: nodes)
+    let scene = Scene(title: "", size: room.size, scale: scale, nodes: [.group(moved)])
+    var markup = ""
+    try Failure.reported(as: "draw the page") { try write(Layer.visible(in: scene).flatMap(\.children), to: &markup) }
+    return markup
+  }
+
+  private mutating func write(_ layers: [Layer], to markup: inout String, isArt: Bool = false) throws {
+    for layer in layers {
+      switch layer.node {
+      case .group(let group):
+        var element = SVGElement("g", [])
+        if group.transform != .identity { element["transform"] = group.transform.svg }
+        if group.opacity < 1 { element["opacity"] = group.opacity.svg }
+        element["clip-path"] = group.clip.map { define(clip: $0) }
+        markup += element.start
+        try write(layer.children, to: &markup, isArt: isArt || group.artwork != nil)
+        markup += element.end
+      case .shape(var shape):
+        // Generated art is most of a page, and a tenth of a point is fine enough for it.
+        if isArt, case .path(let path) = shape.outline { shape.outline = .path(path.map { $0.rounded(scale: 10) }) }
+        markup += self.markup(for: shape)
+      case .shadow(let shadow): markup += self.markup(for: shadow)
+      case .image(let image):
+        let picture = try parts.picture(image.picture, shown: layer.transform.sides(of: image.frame.size))
+        markup += SVGElement("g", [("clip-path", define(clip: .rect(image.crop)))]).holding(
+          use(picture, in: image.frame))
+      case .text(let text):
+        for line in text.layout.lines {
+          let origin = Point(x: text.origin.x, y: text.origin.y + line.baseline)
+          for span in line.spans { markup += try self.markup(for: span, at: origin) }
+        }
+      }
+    }
+  }
+
+  private mutating func markup(for shape: Shape) -> String {
+    var element = Self.element(shape.outline)
+    element.paint(as: shape) { define(gradient: $0, $1, stops: $2) }
+    return element.empty
+  }
+
+  private mutating func markup(for shadow: Shadow) -> String {
+    var element = SVGElement(.rounded(shadow.rect, CornerRadii(shadow.cornerRadius)), id: nil)
+    element.set("fill", to: shadow.color)
+    let region = shadow.rect.outset(by: shadow.reach).svg
+    let filter = SVGElement(
+      "filter", region + [("filterUnits", "userSpaceOnUse"), ("color-interpolation-filters", "sRGB")])
+    element["filter"] =
+      "url(#\(define((filter, SVGElement("feGaussianBlur", [("stdDeviation", shadow.blur.svg)]).empty))))"
+    return element.empty
+  }
+
+  private mutating func markup(for span: TextLayout.Span, at origin: Point) throws -> String {
+    let unit = span.run.font.size / SpriteParts.unitsPerEm
+    guard unit > 0 else { return "" }
+    var element = SVGElement("g", [("transform", Transform(a: unit, d: unit, tx: origin.x + span.x, ty: origin.y).svg)])
+    element.set("fill", to: span.run.color)
+    var uses = ""
+    for glyph in span.glyphs {
+      let key = SpriteParts.GlyphKey(face: span.face, index: glyph.index)
+      let (x, y) = (glyph.offset.x / unit, glyph.offset.y / unit)
+      switch try parts.glyph(key) {
+      case .picture(let picture, let frame): uses += use(picture, in: frame.offsetBy(dx: x, dy: y))
+      case .outlines(let paths) where !paths.isEmpty:
+        let id = glyphs[key] ?? define((SVGElement("g", []), paths))
+        glyphs[key] = id
+        uses += "<use href=\"#\(id)\" x=\"\(x.text(places: 0))\"" + (y == 0 ? "/>" : " y=\"\(y.text(places: 0))\"/>")
+      case .outlines: break
+      }
+    }
+    return element.holding(uses)
+  }
+
+  private mutating func use(_ picture: SpritePicture, in frame: Rect) -> String {
+    if !pictures.contains(where: { $0.id == picture.id }) { pictures.append(picture) }
+    let placement = Transform(fitting: 1, 1, in: frame)
+    return SVGElement("use", [("href", "#picture-\(picture.id)"), ("transform", placement.svg)]).empty
+  }
+
+  /// A browser has no continuous corners, so those are paths.
+  private static func element(_ outline: Outline) -> SVGElement {
+    if case .continuous = outline { SVGElement(.path(outline.segments), id: nil) } else { SVGElement(outline, id: nil) }
+  }
+
+  private mutating func define(clip: Outline) -> String {
+    "url(#\(define((SVGElement("clipPath", []), Self.element(clip).empty))))"
+  }
+
+  private mutating func define(gradient: String, _ geometry: [(String, String)], stops: [Paint.Stop]) -> String {
+    let content = stops.map {
+      SVGElement("stop", [("offset", $0.offset.svg), ("stop-color", $0.color.hex)]).empty
+    }
+    return "url(#\(define((SVGElement(gradient, geometry + [("gradientUnits", "userSpaceOnUse")]), content.joined()))))"
+  }
+
+  /// The id of a definition, which is added if it is new.
+  private mutating func define(_ definition: (element: SVGElement, content: String)) -> String {
+    let key = definition.element.holding(definition.content)
+    if let id = ids[key] { return id }
+    let id = "d\(ids.count)"
+    var element = definition.element
+    (ids[key], element["id"]) = (id, id)
+    definitions += element.holding(definition.content)
+    return id
+  }
+}

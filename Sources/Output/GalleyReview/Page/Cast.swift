@@ -1,0 +1,72 @@
+import GalleyLayout
+import GalleyRender
+import GalleyScene
+import GalleyScreen
+import GalleySupport
+
+/// The elements that a drawing can show, and their sprites. Each is composed once, when it is first met.
+struct Cast {
+  struct Member {
+    var element: Element
+    var sprite: Int
+    var pinnedSprite: Int?
+    var text: String
+    var hasPageDots: Bool
+  }
+
+  private let solved: SolvedScreen
+  private(set) var writer: SpriteWriter
+  private(set) var members: [Member] = []
+  private(set) var sprites: [String] = []
+  private var memberIndices: [ElementID: Int] = [:]
+  private var spriteIndices: [String: Int] = [:]
+
+  init(_ solved: SolvedScreen, parts: SpriteParts) {
+    (self.solved, writer) = (solved, SpriteWriter(parts: parts, scale: solved.screen.environment.scale))
+  }
+
+  /// The index of the sprite that draws `nodes`.
+  mutating func sprite(_ nodes: [Node], size: Size) throws -> Int {
+    let markup = try writer.sprite(nodes, size: size)
+    if let index = spriteIndices[markup] { return index }
+    spriteIndices[markup] = sprites.count
+    sprites.append(markup)
+    return sprites.count - 1
+  }
+
+  mutating func sprite(for element: Element, at offsets: ScrollOffsets? = nil) throws -> Int {
+    try sprite(solved.group(for: element, at: offsets).children, size: element.placedFrame.size)
+  }
+
+  /// The index of an element among the members.
+  mutating func index(of element: Element) throws -> Int {
+    if let index = memberIndices[element.id] { return index }
+    var resting = element
+    resting.isPinned = false
+    let nodes = try solved.group(for: resting).children
+    let marks = Mark.all(in: nodes)
+    let texts = AuditedView(element: element, marks: marks).texts.map(\.text.layout.block.text)
+    members.append(
+      Member(
+        element: resting, sprite: try sprite(nodes, size: element.placedFrame.size),
+        text: texts.joined(separator: " · ").shortened(to: 160), hasPageDots: marks.hasPageDots))
+    memberIndices[element.id] = members.count - 1
+    return members.count - 1
+  }
+
+  /// The sprite of a member while it is pinned, when a header gains a background.
+  mutating func pinnedSprite(of index: Int, as element: Element) throws -> Int {
+    let sprite = try members[index].pinnedSprite ?? sprite(for: element)
+    members[index].pinnedSprite = sprite
+    return sprite
+  }
+}
+
+extension SolvedScreen {
+  /// What a note or a link calls an element. It follows the item's identity, not its place.
+  func key(of id: ElementID) -> String {
+    let identity = identity(of: id)
+    let brief = identity.count <= 32 ? identity : Digest(identity).description
+    return [id.section.map(sectionName) ?? "layout", id.kind ?? "cell", brief].joined(separator: "/")
+  }
+}

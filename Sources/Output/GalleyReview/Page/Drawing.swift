@@ -1,0 +1,133 @@
+import GalleyLayout
+import GalleyRender
+import GalleyScene
+import GalleyScreen
+
+/// One screen as the page holds it: a sprite for each element, and where the solver puts them at each stop of the
+/// screen and of each carousel.
+struct Drawing {
+  let solved: SolvedScreen
+  private(set) var cast: Cast
+  /// The screen's track, then those of the carousels that it reaches.
+  private(set) var tracks: [Track]
+  /// For each track.
+  private(set) var stops: [[Stop]] = []
+  private(set) var backdrop = 0
+  /// Where the content's corner lies at the screen's own scroll position.
+  private let origin: Point
+
+  /// The most elements that a drawing holds.
+  private static let memberLimit = 50_000
+
+  init(_ solved: SolvedScreen, parts: SpriteParts) throws {
+    let (axis, size) = (solved.solution.scrollDirection, solved.screen.environment.size)
+    (self.solved, cast, origin) = (solved, Cast(solved, parts: parts), solved.contentOrigin(at: solved.offsets))
+    tracks = [
+      Track(
+        section: nil, axis: axis, range: solved.solution.scrollRange, rests: solved.screenRests,
+        start: solved.offsets.screen, window: solved.viewport.frame[axis].length)
+    ]
+    backdrop = try cast.sprite([.fill("Background", .rect(Rect(size: size)), solved.background)], size: size)
+    tracks += carouselTracks
+    stops = [try screenStops()]
+    for track in tracks.dropFirst() { stops.append(try stops(ofCarousel: track)) }
+    try addPageDots()
+  }
+
+  /// Where the content's corner lies when the screen has scrolled by `offset`.
+  func origin(atScreenOffset offset: Double) -> Point {
+    let distance = offset - solved.offsets.screen
+    guard tracks[0].axis == .horizontal else { return Point(x: origin.x, y: origin.y - distance) }
+    return Point(x: origin.x + (solved.screen.environment.direction == .rtl ? distance : -distance), y: origin.y)
+  }
+
+  /// The index of the track that moves an element.
+  func track(of element: Element) -> Int {
+    solved.carousel(moving: element).flatMap { section in tracks.firstIndex { $0.section == section } } ?? 0
+  }
+
+  private var carouselTracks: [Track] {
+    let axis = solved.carouselAxis
+    let reached = solved.viewport.frame.extended(axis.other, by: tracks[0].extent)
+    return solved.carousels.filter { isNear($0.section, reached, origin: origin) }.map { section, carousel in
+      Track(
+        section: section, axis: axis, range: carousel.scrollRange, rests: carousel.restOffsets,
+        start: solved.offsets.sections[section] ?? 0, window: solved.viewport.frame[axis].length)
+    }
+  }
+
+  /// Whether a section is in `area` of the screen, or near enough for an effect to bring its cells there.
+  private func isNear(_ section: Int, _ area: Rect, origin: Point) -> Bool {
+    let axis = tracks[0].axis
+    let frame = solved.solution.sections[section].frame.offsetBy(dx: origin.x, dy: origin.y)[axis]
+    return frame.start - frame.length / 2 < area[axis].end && frame.end + frame.length / 2 > area[axis].start
+  }
+
+  private mutating func screenStops() throws -> [Stop] {
+    let (solved, track) = (solved, tracks[0])
+    let bars = try track.sampled {
+      try cast.sprite(solved.barNodes(atScreenOffset: $0), size: solved.screen.environment.size)
+    }
+    return try zip(track.offsets, bars).map { offset, bars in
+      var stop = Stop(offset: offset, shift: origin(atScreenOffset: offset), bars: bars)
+      let offsets = ScrollOffsets(screen: offset, sections: solved.offsets.sections)
+      let elements = solved.solution.elements(at: offsets, in: solved.viewport.frame)
+      try show(elements.filter { self.track(of: $0) == 0 }, at: &stop, origin: stop.shift)
+      stop.carousels = tracks.indices.filter { index in
+        tracks[index].section.map { isNear($0, solved.viewport.frame, origin: stop.shift) } ?? false
+      }
+      return stop
+    }
+  }
+
+  /// A carousel is looked at with the screen at rest, through a window as wide as the screen that lies over it.
+  private mutating func stops(ofCarousel track: Track) throws -> [Stop] {
+    guard let section = track.section else { return [] }
+    let (frame, view) = (
+      solved.solution.sections[section].frame.offsetBy(dx: origin.x, dy: origin.y), solved.viewport.frame
+    )
+    let window =
+      track.axis == .horizontal
+      ? Rect(x: view.x, y: frame.y, width: view.width, height: frame.height)
+      : Rect(x: frame.x, y: view.y, width: frame.width, height: view.height)
+    var offsets = solved.offsets
+    var displacement = origin
+    return try track.offsets.map { offset in
+      offsets.sections[section] = offset
+      let elements = solved.solution.elements(at: offsets, in: window).filter { solved.carousel(moving: $0) == section }
+      displacement = elements.first?.displacement ?? displacement
+      var stop = Stop(offset: offset, shift: Point(x: displacement.x - origin.x, y: displacement.y - origin.y))
+      try show(elements, at: &stop, origin: displacement)
+      return stop
+    }
+  }
+
+  private mutating func show(_ elements: [Element], at stop: inout Stop, origin: Point) throws {
+    guard cast.members.count + elements.count <= Self.memberLimit else {
+      let message = "the page would hold over \(Self.memberLimit) views of this screen; use fewer or larger items"
+      throw GalleyError(message, at: solved.screen.position)
+    }
+    for element in elements where element.alpha > 0 {
+      let member = try cast.index(of: element)
+      stop.show(element, as: member, zIndex: cast.members[member].element.zIndex, origin: origin)
+      if element.isPinned { stop.sprites.append((member, try cast.pinnedSprite(of: member, as: element))) }
+    }
+  }
+
+  /// Gives the elements that hold page dots a sprite at each stop of the track that the dots follow.
+  private mutating func addPageDots() throws {
+    let own = solved.offsets
+    for (member, holder) in cast.members.enumerated() where holder.hasPageDots {
+      for (index, track) in tracks.enumerated() {
+        let sprites = try track.sampled { offset in
+          var offsets = own
+          if let section = track.section { offsets.sections[section] = offset } else { offsets.screen = offset }
+          return try cast.sprite(for: holder.element, at: offsets)
+        }
+        for (stop, sprite) in sprites.enumerated() where sprite != holder.sprite {
+          stops[index][stop].sprites.append((member, sprite))
+        }
+      }
+    }
+  }
+}

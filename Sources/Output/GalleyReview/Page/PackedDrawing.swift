@@ -1,0 +1,35 @@
+import CDeflate
+import Foundation
+import GalleyLayout
+import GalleyRender
+import GalleyScene
+import GalleyScreen
+import GalleySupport
+
+/// A drawing as it lies in the page: compressed, so that the file is small and only what is shown is ever parsed.
+struct PackedDrawing: Sendable {
+  /// A digest, which screens that look alike share.
+  let id: String
+  let base64: String
+  let pictures: [SpritePicture]
+
+  private static let compressionLevel: Int32 = 4
+
+  init(_ solved: SolvedScreen, parts: SpriteParts, root: String) throws {
+    let drawing = try Drawing(solved, parts: parts)
+    let bytes = try Self.compressed(Array(drawing.json(root: root).text.utf8))
+    (id, base64, pictures) = (
+      Digest(bytes).description, Data(bytes).base64EncodedString(), drawing.cast.writer.pictures
+    )
+  }
+
+  /// In zlib's format, which a browser's `DecompressionStream` reads.
+  private static func compressed(_ bytes: [UInt8]) throws -> [UInt8] {
+    guard let compressor = libdeflate_alloc_compressor(compressionLevel) else { throw GalleyError("out of memory") }
+    defer { libdeflate_free_compressor(compressor) }
+    let capacity = libdeflate_zlib_compress_bound(compressor, bytes.count)
+    return [UInt8](unsafeUninitializedCapacity: capacity) { buffer, count in
+      count = libdeflate_zlib_compress(compressor, bytes, bytes.count, buffer.baseAddress, capacity)
+    }
+  }
+}

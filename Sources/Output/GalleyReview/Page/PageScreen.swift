@@ -1,0 +1,92 @@
+import GalleyLayout
+import GalleyRender
+import GalleyScene
+import GalleyScreen
+
+/// All that the page holds of one screen. Screens become these on many threads.
+package struct PageScreen: Sendable {
+  /// How a screen stands to its version at a revision.
+  package enum History: Sendable {
+    /// The revision has no such screen, for this reason.
+    case new(String)
+    case earlier(Version, findings: [String])
+  }
+
+  /// A screen as it is now, or as it was at a revision.
+  package struct Version: Sendable {
+    let drawing: PackedDrawing
+    let members: [(String, JSON)]
+
+    /// `root` is left off the paths of files.
+    package init(_ solved: SolvedScreen, parts: SpriteParts, root: String) throws {
+      let environment = solved.screen.environment
+      drawing = try PackedDrawing(solved, parts: parts, root: root)
+      members = [
+        ("drawing", JSON(drawing.id)), ("width", JSON(environment.size.width)),
+        ("height", JSON(environment.size.height)),
+        ("radius", JSON(environment.device.cornerRadius)),
+        ("figures", JSON(try solved.figures().map { [JSON($0.label), JSON($0.value)] })),
+      ]
+    }
+  }
+
+  package var history: History?
+  /// The spec's, the layout's and the design's.
+  package let warnings: [Diagnostic]
+  private let now: Version
+  private let members: [(String, JSON)]
+
+  /// A parameter's value is cut to this length.
+  private static let valueLimit = 60
+
+  /// `root` is left off the paths of files.
+  package init(_ specimen: Specimen, solved: SolvedScreen, renderer: Renderer, parts: SpriteParts, root: String) throws
+  {
+    now = try Version(solved, parts: parts, root: root)
+    let design = try DesignAudit(solved, renderer: renderer).warnings()
+    let general = specimen.warnings + solved.warnings
+    warnings = general + design.map(\.diagnostic)
+    let elements: [String?] = general.map { _ in nil } + design.map { $0.element.map(solved.key(of:)) }
+    let listed: [JSON] = zip(warnings, elements).map { warning, element in
+      [
+        "message": JSON(warning.message), "source": JSON(warning.position?.fileAndLine(below: root)),
+        "rule": JSON(warning.rule), "element": JSON(element),
+      ]
+    }
+    members = Self.members(of: specimen, root: root) + [("warnings", JSON(listed))]
+  }
+
+  private static func members(of specimen: Specimen, root: String) -> [(String, JSON)] {
+    let (screen, environment) = (specimen.screen, specimen.screen.environment)
+    let variant = ("variant", JSON(specimen.variant))
+    let parameters: [JSON] = specimen.parameters.sorted { $0.key < $1.key }.map {
+      [JSON($0.key), JSON($0.value.shortened(to: valueLimit))]
+    }
+    let sections = screen.sections.prefix(100).flatMap { [$0.id, $0.fields["title"]] }.compactMap(\.self)
+    let titles = [variant] + Setting.allCases.map { ($0.rawValue, JSON($0.title(in: environment))) }
+    let own: [(String, JSON)] = [
+      ("spec", JSON(String(specimen.spec.trimmingPrefix(root)))), ("name", JSON(screen.name)), variant,
+      ("titles", JSON(titles)), ("parameters", JSON(parameters)), ("sections", JSON(sections.map { JSON($0) })),
+    ]
+    return own + Setting.allCases.map { ($0.rawValue, JSON($0.value(in: environment))) }
+  }
+
+  var drawings: [PackedDrawing] {
+    if case .earlier(let earlier, _) = history { [now.drawing, earlier.drawing] } else { [now.drawing] }
+  }
+
+  /// The screen's entry in the page's catalog.
+  var json: JSON {
+    let past: [(String, JSON)] =
+      switch history {
+      case nil: [("changes", [])]
+      case .new(let reason): [("status", JSON("new")), ("changes", [JSON(reason)])]
+      case .earlier(let earlier, let findings):
+        [
+          ("status", JSON(findings.isEmpty ? "same" : "changed")), ("before", JSON(earlier.members)),
+          ("changes", JSON((findings.isEmpty ? ["Nothing has changed."] : findings).map { JSON($0) })),
+        ]
+      }
+    return JSON(members + now.members + past)
+  }
+}

@@ -1,0 +1,99 @@
+import GalleyLayout
+import GalleyRender
+import GalleyScene
+import GalleyScreen
+
+extension DesignAudit {
+  /// WCAG AA's least contrast for text, and for large text.
+  private static let leastContrast = (normal: 4.5, large: 3.0)
+  /// A picture or a gradient behind text is sampled on a grid about this many pixels long.
+  private static let sampleLength = 16.0
+
+  /// What lies behind a text.
+  private struct Backdrop {
+    /// One colour if it is flat, and else samples of it.
+    var colors: [Color]
+    /// The flat fills that make it, if nothing else does.
+    var fills: [Color]?
+  }
+
+  func contrastFaults(in views: [AuditedView]) throws -> [Fault] {
+    let system = Set(SystemColor.allCases.map { $0.color(in: solved.screen.environment) } + [.white, .black])
+    let sections = Dictionary(grouping: views, by: \.element.id.section)
+    let backgrounds = sections.mapValues { $0.filter { $0.element.id.category == .decoration } }
+    return try views.flatMap { view -> [Fault] in
+      let id = view.element.id
+      let neighbours = id.category == .supplementary ? sections[id.section] : backgrounds[id.section]
+      return try view.texts.compactMap { index, text in
+        guard let ink = text.ink.map(view.marks[index].transform.apply(to:)), !ink.isEmpty else { return nil }
+        let beneath = marks(of: neighbours ?? [], beneath: view.element) + view.marks[..<index]
+        guard let backdrop = try backdrop(of: ink, in: beneath) else { return nil }
+        let faults = text.layout.block.runs.compactMap { run in
+          fault(for: run, of: text, in: id, opacity: view.marks[index].opacity, on: backdrop, system: system)
+        }
+        return faults.max { $0.gravity < $1.gravity }
+      }
+    }
+  }
+
+  /// iOS sets its own secondary labels, links and badges at little over 3:1, and darkens them for those who turn on
+  /// Increase Contrast. Text in system colours on system colours is therefore held to the limit for large text.
+  private func fault(
+    for run: TextRun, of text: TextNode, in id: ElementID, opacity: Double, on backdrop: Backdrop, system: Set<Color>
+  ) -> Fault? {
+    let color = run.color.opacity(opacity)
+    guard color.alpha > 0, run.text.contains(where: { $0.isLetter || $0.isNumber }) else { return nil }
+    let isSystem = system.contains(color) && backdrop.fills?.allSatisfy(system.contains) == true
+    let least = run.font.isLarge || isSystem ? Self.leastContrast.large : Self.leastContrast.normal
+    // A quarter of the backdrop may be worse than the sample that stands for it.
+    let behind = backdrop.colors.sorted { color.contrast(on: $0) < color.contrast(on: $1) }[backdrop.colors.count / 4]
+    let contrast = color.contrast(on: behind)
+    guard contrast < least else { return nil }
+    let (ratio, asked) = ((contrast * 10).rounded(.down) / 10, run.font.isLarge ? least : Self.leastContrast.normal)
+    return Fault(
+      rule: .lowContrast, element: id, cause: textCause(text, in: id), gravity: -contrast,
+      position: design(of: text, in: id)?.position ?? text.position ?? sectionPosition(of: id),
+      problem: "the text \(text.quoted) has a contrast of \(ratio.text(places: 1)):1, "
+        + "\(color.painted(on: behind).opaqueHex) on \(behind.opaqueHex), and WCAG AA asks for \(asked.text()):1",
+      advice: backdrop.fills == nil ? "put a band or a stronger gradient behind it" : "change either colour")
+  }
+
+  /// The marks of those `views` that lie under `element`, in its coordinates.
+  private func marks(of views: [AuditedView], beneath element: Element) -> [Mark] {
+    let under = views.filter {
+      $0.element.id.category != element.id.category && $0.element.zIndex <= element.zIndex
+        && $0.element.frame.intersects(element.frame)
+    }
+    return (under.filter { $0.element.id.category == .decoration } + under.filter { $0.element.id.category == .cell })
+      .flatMap { view in
+        let origin = Point(x: view.element.frame.x - element.frame.x, y: view.element.frame.y - element.frame.y)
+        return view.marks.map { $0.moved(to: origin) }
+      }
+  }
+
+  /// `nil` where generated art shows through: it only stands in for a picture, and says nothing of the real one.
+  private func backdrop(of ink: Rect, in marks: [Mark]) throws -> Backdrop? {
+    let behind = marks.filter { $0.area?.contains(ink.center) == true }
+    let showing = behind[(behind.lastIndex { $0.flatColor?.alpha == 1 } ?? 0)...]
+    guard !showing.contains(where: \.isArtwork) else { return nil }
+    let ground = solved.background.painted(on: .white)
+    let fills = showing.compactMap(\.flatColor)
+    if fills.count == showing.count {
+      let all = fills.first?.alpha == 1 ? fills : [ground] + fills
+      return Backdrop(colors: [fills.reduce(ground) { $1.painted(on: $0) }], fills: all)
+    }
+    let layers: [Node] = showing.map {
+      .group(
+        Group("", transform: $0.transform.then(.translation(-ink.x, -ink.y)), opacity: $0.opacity, children: [$0.node]))
+    }
+    let scale = Self.sampleLength / max(ink.width, ink.height)
+    let size = Size(width: max(1, (ink.width * scale).rounded()), height: max(1, (ink.height * scale).rounded()))
+    let fitted = Transform(a: size.width / ink.width, d: size.height / ink.height)
+    let nodes: [Node] = [
+      .shape(Shape("", .rect(Rect(size: size)), fill: .color(ground))),
+      .group(Group("", transform: fitted, children: layers)),
+    ]
+    let bitmap = try renderer.bitmap(Scene(title: "", size: size, scale: 1, nodes: nodes), scale: nil)
+    return Backdrop(colors: bitmap.pixels.map { Color($0 & 0xffffff) }, fills: nil)
+  }
+}

@@ -1,0 +1,77 @@
+import GalleyLayout
+import GalleyScene
+
+extension DesignAudit {
+  /// The least size of a control in Apple's Human Interface Guidelines.
+  private static let tapTarget = 44.0
+  /// Less than this of the next card reads as a stray line.
+  private static let leastPeek = 4.0
+  /// Frames may share this much, which rounding to pixels can cause.
+  private static let overlapTolerance = 0.6
+
+  func smallTapTarget(_ cell: Element) -> Fault? {
+    let (width, height) = (cell.frame.width, cell.frame.height)
+    guard min(width, height) < Self.tapTarget - 0.01, !isListHeader(cell.id) else { return nil }
+    let lengths = [width < Self.tapTarget ? "wide" : nil, height < Self.tapTarget ? "high" : nil].compactMap(\.self)
+    return Fault(
+      rule: .smallTapTarget, element: cell.id, cause: layoutCause(of: cell), gravity: -min(width, height),
+      position: cell.position ?? sectionPosition(of: cell.id),
+      problem: "a tap target of \(cell.frame.size.spelling) is under 44 × 44 points",
+      advice: "make the cell at least 44 \(lengths.joined(separator: " and "))")
+  }
+
+  private func isListHeader(_ id: ElementID) -> Bool {
+    id.item == 0 && id.section.flatMap { solved.solution.sections[$0].list?.headerMode } == .firstItemInSection
+  }
+
+  /// Compares frames before effects, and leaves out cells that a layout stacks by giving them different z indices.
+  func overlaps(among cells: [Element]) -> [Fault] {
+    cells.grouped(by: solved.carousel(moving:))
+      .flatMap { carousel, cells in
+        overlaps(among: cells, along: carousel == nil ? solved.solution.scrollDirection : solved.carouselAxis)
+      }
+  }
+
+  private func overlaps(among cells: [Element], along axis: Axis) -> [Fault] {
+    var open: [Element] = []
+    return cells.sorted { $0.frame[axis].start < $1.frame[axis].start }.compactMap { cell in
+      open.removeAll { $0.frame[axis].end <= cell.frame[axis].start + Self.overlapTolerance }
+      defer { open.append(cell) }
+      return open.lazy.compactMap { overlap(of: cell, with: $0) }.first
+    }
+  }
+
+  private func overlap(of cell: Element, with other: Element) -> Fault? {
+    guard cell.zIndex == other.zIndex, let shared = cell.frame.intersection(other.frame),
+      min(shared.width, shared.height) > Self.overlapTolerance
+    else { return nil }
+    let name = other.id.section == cell.id.section ? "cell \(other.id.item)" : solved.name(of: other.id)
+    return Fault(
+      rule: .overlappingCells, element: cell.id, cause: family(of: cell.id), gravity: shared.width * shared.height,
+      position: cell.position ?? sectionPosition(of: cell.id),
+      problem: "it overlaps \(name) by \(shared.size.spelling)",
+      advice: "look for a negative spacing or inset, or an item that is larger than its group")
+  }
+
+  /// Carousels that give no sign of having more. Page dots are such a sign.
+  func missingPeeks(views: [AuditedView]) throws -> [Fault] {
+    let dots = views.filter(\.marks.hasPageDots).map(\.element)
+    return try solved.carousels.compactMap { section, carousel in
+      guard let peek = try solved.peek(inCarousel: section), peek.length < Self.leastPeek else { return nil }
+      let end = ScrollOffsets(sections: [section: carousel.scrollRange.upperBound])
+      for dot in dots where try solved.group(for: dot, at: end) != solved.group(for: dot, at: ScrollOffsets()) {
+        return nil
+      }
+      let place =
+        peek.length > 0.5
+        ? "shows only \(peek.length.text(places: 1)) pt"
+        : "starts \(abs(peek.length).text(places: 0)) pt beyond the edge"
+      let length = solved.carouselAxis == .horizontal ? "narrower" : "shorter"
+      return Fault(
+        rule: .noPeek, element: peek.card.id, cause: layoutCause(of: peek.card), gravity: 0,
+        position: sectionPosition(of: peek.card.id),
+        problem: "it \(place), so nothing peeks in to say that the carousel scrolls",
+        advice: "make the group \(length), or add page dots")
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import Foundation
+import GalleyLayout
+import GalleyRender
+import GalleySupport
+import GalleyWeb
+
+extension SnapshotRun {
+  /// The run as one page that needs no other file. Past 64 MB of pictures, it finds the rest in its own folder.
+  public func html() throws -> String {
+    var report = HTMLReport(run: self)
+    return try report.page()
+  }
+}
+
+private struct HTMLReport {
+  let run: SnapshotRun
+  /// The bytes of pictures that may still go into the page itself.
+  private var room = 64 << 20
+
+  init(run: SnapshotRun) { self.run = run }
+
+  mutating func page() throws -> String {
+    let failures = run.failures
+    let cards = try failures.map { try card($0) }.joined()
+    let tally = run.tally.map { #"<li class="badge \#($0.status)">\#($0.count) \#($0.status)</li>"# }
+    return WebFile.text(
+      "Report/report.html",
+      filling: [
+        "headline": run.headline, "style": "<style>\n\(WebFile.text("Report/report.css"))</style>",
+        "script": "<script type=\"module\">\n\(WebFile.text("Report/report.js"))</script>",
+        "tally": tally.joined(), "notes": run.notes.map { #"<p class="note">Note: \#($0.xmlEscaped).</p>"# }.joined(),
+        "acceptAll": failures.count(where: \.isAcceptable) > 1 ? command(for: nil) : "",
+        "toolbarState": failures.isEmpty ? "idle" : "", "cards": cards, "passed": passed,
+      ])
+  }
+
+  private var passed: String {
+    let names = run.results.filter { !$0.isFailure }.map { "<li>\($0.name.xmlEscaped)</li>" }
+    guard !names.isEmpty else { return "" }
+    let state = run.failures.isEmpty ? " open" : ""
+    return
+      #"<details class="passed-list"\#(state)><summary>\#(names.count) passed</summary><ul>\#(names.joined())</ul></details>"#
+  }
+
+  private mutating func card(_ result: SnapshotResult) throws -> String {
+    let findings = result.findings.enumerated().map { index, finding in
+      let followed = finding.sentence.dropFirst(finding.cause.count)
+      let text = finding.cause.xmlEscaped + #"<span class="followed">\#(String(followed).xmlEscaped)</span>"#
+      return #"<li tabindex="0" data-finding="\#(index)">\#(text)</li>"#
+    }
+    let errors = result.diagnostics.map { "<li>\($0.description.xmlEscaped)</li>" }
+    return WebFile.text(
+      "Report/card.html",
+      filling: [
+        "name": result.name.xmlEscaped, "outcome": result.status, "status": result.status.capitalized,
+        "source": (result.position?.file ?? "").xmlEscaped, "findings": (findings + errors).joined(),
+        "accept": result.isAcceptable ? command(for: result.name) : "", "viewer": try viewer(result),
+      ])
+  }
+
+  private func command(for name: String?) -> String {
+    WebFile.text(
+      "Report/command.html",
+      filling: [
+        "lead": run.acceptCommand().xmlEscaped, "names": name.map { " " + $0.shellWord.xmlEscaped } ?? "",
+        "label": "Copy the command that accepts \((name ?? "every snapshot").xmlEscaped)",
+      ])
+  }
+
+  private mutating func viewer(_ result: SnapshotResult) throws -> String {
+    guard let widest = result.panes.map(\.size.width).max() else { return "" }
+    let panes = try result.panes.map { try pane($0, of: result) }
+    return WebFile.text(
+      "Report/viewer.html", filling: ["count": String(panes.count), "widest": widest.text(), "panes": panes.joined()])
+  }
+
+  private mutating func pane(_ pane: SnapshotResult.Pane, of result: SnapshotResult) throws -> String {
+    let (role, caption) =
+      pane.file == .expected
+      ? ("expected", "Expected") : pane.file == .actual ? ("actual", "Actual") : ("diff", "Difference")
+    // With no expected picture, the actual one shows where things were as well.
+    let showsBefore = pane.file == .expected || result.panes.count == 1
+    let outlines = result.findings.enumerated().map { index, finding in
+      (showsBefore ? Self.group(finding.before, class: "before", finding: index) : "")
+        + (pane.file == .actual ? Self.group(finding.after, class: "after", finding: index) : "")
+    }
+    return WebFile.text(
+      "Report/pane.html",
+      filling: [
+        "role": role, "caption": caption, "name": result.name.xmlEscaped, "source": try source(of: pane.path),
+        "width": pane.size.width.text(), "height": pane.size.height.text(), "outlines": outlines.joined(),
+      ])
+  }
+
+  private mutating func source(of path: String) throws -> String {
+    guard room > 0, let bytes = try Files.read(path) else {
+      return path.folderAndName.name.addingPercentEncoding(withAllowedCharacters: .alphanumerics) ?? ""
+    }
+    room -= bytes.count
+    return "data:image/png;base64," + Data(bytes).base64EncodedString()
+  }
+
+  private static func group(_ frames: [Rect], class name: String, finding: Int) -> String {
+    let rects = frames.map {
+      #"<rect x="\#($0.x.text())" y="\#($0.y.text())" width="\#($0.width.text())" height="\#($0.height.text())"/>"#
+    }
+    return rects.isEmpty ? "" : #"<g class="\#(name)" data-finding="\#(finding)">\#(rects.joined())</g>"#
+  }
+}

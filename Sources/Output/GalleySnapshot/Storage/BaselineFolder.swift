@@ -1,0 +1,148 @@
+import Foundation
+import GalleyLayout
+import GalleyRender
+import GalleySupport
+import Synchronization
+
+/// A folder of baselines: for each name `NAME.txt`, and usually `NAME.png`. Any thread may use it.
+///
+/// Two files cannot be replaced at once, so the text decides. A new picture waits under a hidden name until the text
+/// that states its digest is in place, and a reader who finds that text looks for the picture there too.
+package final class BaselineFolder: Sendable {
+  /// What the folder held when it was first asked about.
+  private struct Survey {
+    var hasPictures: Bool
+    var usualPicture: BaselinePicture
+    /// The paths of its folders and baselines, by their caseless form.
+    var spellings: [String: String]
+  }
+
+  package let path: String
+  private let survey = Mutex<Survey?>(nil)
+
+  package init(_ path: String) { self.path = path.count > 1 ? path.removing(suffix: "/") ?? path : path }
+
+  package func textPath(_ name: SnapshotName) -> String { "\(path)/\(name).txt" }
+  package func picturePath(_ name: SnapshotName) -> String { "\(path)/\(name).png" }
+
+  private func waitingPath(_ name: SnapshotName) -> String {
+    let (folder, file) = picturePath(name).folderAndName
+    return "\(folder).\(file).new"
+  }
+
+  // MARK: Reading
+
+  /// `nil` if there is no such baseline.
+  func baseline(_ name: SnapshotName) throws -> Result<Baseline, Damage>? {
+    try Files.read(textPath(name)).map { bytes in Result { () throws(Damage) in try Baseline(parsing: bytes) } }
+  }
+
+  /// The bytes of a baseline's picture, and whether they are those that were recorded. `nil` if it has none.
+  func picture(_ name: SnapshotName, recorded digest: String) throws -> (bytes: [UInt8], isAsRecorded: Bool)? {
+    let bytes = try Files.read(picturePath(name))
+    if let bytes, Digest(bytes).description == digest { return (bytes, true) }
+    if let waiting = try Files.read(waitingPath(name)), Digest(waiting).description == digest { return (waiting, true) }
+    return bytes.map { ($0, false) }
+  }
+
+  /// Whether any baseline has a picture. A team whose folder has none keeps the text alone.
+  var hasPictures: Bool { surveyed { $0.hasPictures } }
+
+  /// The kind of picture that the folder's first baseline has, which new ones follow.
+  var usualPicture: BaselinePicture { surveyed { $0.usualPicture } }
+
+  /// The names of its baselines, sound or not. Other files are no concern of Galley's.
+  package func names() throws -> [SnapshotName] {
+    try Self.textNames(among: Files.list(path)).filter { name in
+      guard !Files.isFolder(textPath(name)), let bytes = try Files.read(textPath(name)) else { return false }
+      return Baseline.isBaseline(bytes) || (Damage.inCheckout(bytes) != nil && Files.exists(picturePath(name)))
+    }
+  }
+
+  // MARK: Writing
+
+  /// Replaces a baseline. Whenever the process dies, the baseline is the old one or the new.
+  package func write(_ name: SnapshotName, text: [UInt8], picture: [UInt8]?) throws {
+    try claim(name)
+    try tidy(name)
+    if let picture, try Files.read(picturePath(name)) != picture {
+      try AtomicFile.write(picture, to: waitingPath(name))
+      do {
+        try AtomicFile.write(text, to: textPath(name))
+      } catch {
+        try? Files.remove(waitingPath(name))
+        throw error
+      }
+      try Files.move(waitingPath(name), to: picturePath(name))
+    } else {
+      try AtomicFile.write(text, to: textPath(name))
+      if picture == nil { try Files.remove(picturePath(name)) }
+    }
+  }
+
+  /// Finishes or undoes a replacement that was cut off.
+  func tidy(_ name: SnapshotName) throws {
+    guard let waiting = try Files.read(waitingPath(name)) else { return }
+    if (try? baseline(name)?.get())?.picture?.digest == Digest(waiting).description {
+      try Files.move(waitingPath(name), to: picturePath(name))
+    } else {
+      try Files.remove(waitingPath(name))
+    }
+  }
+
+  /// Removes a baseline, and the folders that this leaves empty.
+  package func remove(_ name: SnapshotName) throws {
+    for file in [waitingPath(name), picturePath(name), textPath(name)] { try Files.remove(file) }
+    var folder = name.description.folderAndName.folder
+    while !folder.isEmpty, rmdir("\(path)/\(folder)") == 0 { folder = String(folder.dropLast()).folderAndName.folder }
+  }
+
+  /// Refuses a name that a Mac could not tell from one that is there.
+  private func claim(_ name: SnapshotName) throws {
+    let paths = Self.paths(to: name)
+    let rival: String? = surveyed { survey in
+      let rival = paths.compactMap { path in
+        survey.spellings[path.caseless].flatMap { $0 == path.description ? nil : $0 }
+      }.first
+      if rival == nil { for path in paths { survey.spellings[path.caseless] = path.description } }
+      return rival
+    }
+    guard let rival, !Files.exists(textPath(name)) else { return }
+    throw GalleyError(
+      "cannot record \(name): \(path)/\(rival) differs from it only in letter case; rename or delete that first")
+  }
+
+  // MARK: The survey
+
+  private func surveyed<Value: Sendable>(_ body: (inout Survey) -> Value) -> Value {
+    survey.withLock { stored in
+      var survey = stored.take() ?? makeSurvey()
+      defer { stored = survey }
+      return body(&survey)
+    }
+  }
+
+  private func makeSurvey() -> Survey {
+    let names = Self.textNames(among: Files.list(path))
+    let hasPictures = names.contains { Files.exists(picturePath($0)) || Files.exists(waitingPath($0)) }
+    let first = names.lazy.compactMap { try? self.baseline($0)?.get() }.first
+    let spellings = names.flatMap(Self.paths).map { ($0.caseless, $0.description) }
+    return Survey(
+      hasPictures: hasPictures, usualPicture: first.map { hasPictures ? $0.pictureKind : .textOnly } ?? .full,
+      spellings: Dictionary(spellings) { first, _ in first })
+  }
+
+  private static func textNames(among files: [String]) -> [SnapshotName] {
+    files.compactMap { $0.removing(suffix: ".txt").flatMap(SnapshotName.init(validating:)) }
+  }
+
+  /// The folders that lead to a baseline, and its text.
+  private static func paths(to name: SnapshotName) -> [SnapshotName] {
+    let parts = "\(name).txt".split(separator: "/")
+    return parts.indices.compactMap { SnapshotName(validating: parts[...$0].joined(separator: "/")) }
+  }
+}
+
+extension Baseline {
+  var pictureKind: BaselinePicture { picture.map { $0.scale.map(BaselinePicture.scale) ?? .full } ?? .textOnly }
+}

@@ -1,0 +1,36 @@
+import GalleyKit
+import GalleySupport
+
+extension Command {
+  static let export: Command = Command(
+    "export", summary: "Print a spec's layout as UIKit source.",
+    details: """
+      The code serves every device. Parameters become properties and variants become presets; --variant exports one \
+      variant alone, and --set changes a default.
+      """,
+    operands: .spec, options: [.test, .typeName, .sourceFile] + Option.spec,
+    examples: [
+      "galley export Specs/discover.yaml > DiscoverLayout.swift",
+      "galley export Specs/discover.yaml --test --device iphone-17 -o DiscoverLayoutTests.swift",
+    ]
+  ) { arguments, console in
+    let (spec, options) = (try arguments.spec(), try arguments.specOptions())
+    console.report(try spec.warnings(options))
+    let source = try arguments.galley.export(
+      spec, options: options, typeName: arguments.value(.typeName), withTest: arguments.has(.test))
+    if let path = arguments.value(.sourceFile) {
+      try Files.checkIsNone(of: spec.document.files, output: path)
+      try AtomicFile.write(Array(source.utf8), to: path)
+    } else {
+      console.write(source)
+    }
+    return .success
+  }
+}
+
+extension Option {
+  fileprivate static let test = Option(
+    "test", help: "Add an XCTest case that holds a real collection view to Galley's frames.")
+  fileprivate static let typeName = Option("name", value: "TYPE", help: "The name of the type, in place of the spec's.")
+  fileprivate static let sourceFile = Option.output("FILE", help: "Write to a file, in place of standard output.")
+}

@@ -1,0 +1,154 @@
+import Foundation
+import GalleyKit
+import GalleySupport
+
+extension Command {
+  static let snapshot: Command = Command(
+    "snapshot", summary: "Record baselines of specs, and test against them.",
+    details: """
+      A spec has a snapshot for each of its variants, on each device and with each setting that it lists under \
+      'snapshots'. A baseline is a text file and a PNG. Without a SPEC, the folder Specs is taken.
+      """,
+    subcommands: [.record, .test, .accept, .prune])
+
+  private static let record: Command = Command(
+    "record", summary: "Write the baselines that are missing or fail, and leave the others untouched.",
+    details: "A baseline keeps its kind of picture, and a new one takes after the others in the folder.",
+    operands: .optionalSpecs,
+    options: [.snapshots, .all, .pictureScale, .textOnly, .pictures, .pixels, .shard] + Option.spec + [.jobs],
+    examples: ["galley snapshot record", "galley snapshot record Specs/discover.yaml --scale 1"]
+  ) { arguments, console in
+    var options = try arguments.snapshotOptions()
+    (options.record, options.picture) = (arguments.has(.all) ? .all : .failed, try arguments.picture())
+    return try run(options, arguments, console).status
+  }
+
+  private static let test: Command = Command(
+    "test", summary: "Compare specs with their baselines, and say what changed.",
+    details: """
+      It never writes a baseline. What a failure leaves behind goes under .galley/. In GitHub Actions it also marks the \
+      specs' lines and adds to the job's summary.
+      """,
+    operands: .optionalSpecs,
+    options: [.snapshots, .report, .junit, .markdown, .github, .pixels, .shard] + Option.spec + [.jobs],
+    examples: ["galley snapshot test", "galley snapshot test --shard 1/2 --report report --junit report/junit.xml"]
+  ) { arguments, console in
+    let run = try run(arguments.snapshotOptions(), arguments, console)
+    try publish(run, arguments, console)
+    if !run.failures.isEmpty {
+      console.print("Report: \(arguments.value(.report) ?? run.resultsFolder)/\(ResultFolder.reportName)")
+    }
+    if run.failures.contains(where: \.isAcceptable) { console.print("To accept: \(run.acceptCommand()) [NAME...]") }
+    return run.status
+  }
+
+  private static let accept: Command = Command(
+    "accept", summary: "Make baselines of the files that failing snapshots left behind.",
+    details: "It copies the very files that the report showed, and draws nothing. Without a NAME it takes them all.",
+    operands: Operands("[NAME...]", count: 0...Int.max, kind: .text), options: [.from, .snapshots],
+    examples: ["galley snapshot accept", "galley snapshot accept discover --from report"]
+  ) { arguments, console in
+    let names = try Galley().acceptSnapshots(
+      arguments.operands, from: arguments.value(.from), options: arguments.snapshotOptions())
+    for name in names { console.print(label: "accepted", ink: .green, name) }
+    console.print(
+      names.isEmpty ? "No snapshot is waiting to be accepted." : "Accepted \(names.count.counting("snapshot")).")
+    return .success
+  }
+
+  private static let prune: Command = Command(
+    "prune", summary: "Remove the baselines that no spec has a snapshot for.",
+    details: "It refuses if a spec has an error, or if the last test or recording was filtered or failed.",
+    operands: Operands("[FOLDER...]", count: 0...Int.max, kind: .folder),
+    options: [.snapshots, .dryRun, .allowOutside, .jobs], examples: ["galley snapshot prune --dry-run"]
+  ) { arguments, console in
+    let isDry = arguments.has(.dryRun)
+    let names = try arguments.galley.pruneSnapshots(
+      arguments.specPaths, options: arguments.snapshotOptions(), dryRun: isDry)
+    for name in names { console.print(label: isDry ? "obsolete" : "removed", ink: .yellow, name) }
+    console.print("\(isDry ? "Found" : "Removed") \(names.count.counting("obsolete baseline")).")
+    return .success
+  }
+
+  private static func run(_ options: SnapshotOptions, _ arguments: Arguments, _ console: Console) throws -> SnapshotRun
+  {
+    let run = try arguments.galley.snapshot(arguments.specPaths, options: options) { result, done, total in
+      if result.isFailure || result.isRecorded {
+        console.print(label: result.status, ink: result.isRecorded ? .green : .red, result.name)
+        let findings = result.isRecorded && result.outcome == .missing ? [] : result.findings.map(\.sentence)
+        for sentence in Wording.shortened(findings, to: 20) { console.print("  - " + sentence.harmless) }
+        console.report(result.diagnostics)
+      }
+      console.progress("Specs", done, of: total)
+    }
+    for note in run.notes { console.print(label: "note:", ink: .yellow, note) }
+    console.print("\(run.results.count.counting("snapshot")): \(run.summary).")
+    return run
+  }
+
+  private static func publish(_ run: SnapshotRun, _ arguments: Arguments, _ console: Console) throws {
+    let environment = ProcessInfo.processInfo.environment
+    if arguments.has(.github) || environment["GITHUB_ACTIONS"] == "true" {
+      for annotation in run.annotations { console.print(annotation) }
+      if let path = environment["GITHUB_STEP_SUMMARY"], !path.isEmpty { try Files.append(run.markdown, to: path) }
+    }
+    if let folder = arguments.value(.report) { try run.writeReport(to: folder) }
+    if let path = arguments.value(.junit) { try AtomicFile.write(Array(run.junit.utf8), to: path) }
+    if let path = arguments.value(.markdown) { try AtomicFile.write(Array(run.markdown.utf8), to: path) }
+  }
+}
+
+extension SnapshotRun {
+  fileprivate var status: ExitStatus {
+    results.contains { $0.outcome == .invalid } ? .badInput : failures.isEmpty ? .success : .difference
+  }
+}
+
+extension Option {
+  fileprivate static let snapshots = Option(
+    "snapshots", value: "DIR", kind: .folder, help: "The folder of baselines, in place of Snapshots.")
+  fileprivate static let all = Option("all", help: "Write the baselines that pass as well.")
+  fileprivate static let pictureScale = Option.scale.described(
+    "Record pictures with N pixels to a point; 1 keeps them small.")
+  fileprivate static let textOnly = Option("text-only", help: "Record no pictures.")
+  fileprivate static let pictures = Option("pictures", help: "Record pictures with the device's own pixels.")
+  fileprivate static let pixels = Option("pixels", help: "Draw and compare pixels even where nothing has changed.")
+  fileprivate static let shard = Option(
+    "shard", value: "I/N", help: "Take only part I of N equal parts, counted from 1.")
+  fileprivate static let report = Option(
+    "report", value: "DIR", kind: .folder, help: "Write DIR/index.html, with the pictures and all that accept needs.")
+  fileprivate static let junit = Option("junit", value: "FILE", kind: .path, help: "Write the results as JUnit XML.")
+  fileprivate static let markdown = Option("markdown", value: "FILE", kind: .path, help: "Write a summary in Markdown.")
+  fileprivate static let github = Option("github", help: "Print line annotations as in GitHub Actions.")
+  fileprivate static let from = Option(
+    "from", value: "DIR", kind: .folder, help: "Take the files from a report, such as one from CI.")
+  fileprivate static let dryRun = Option("dry-run", help: "List the obsolete baselines, and remove none.")
+}
+
+extension Arguments {
+  fileprivate var specPaths: [String] { operands.isEmpty ? [SnapshotOptions.defaultSpecs] : operands }
+
+  fileprivate func snapshotOptions() throws -> SnapshotOptions {
+    var options = SnapshotOptions()
+    options.snapshots = value(.snapshots) ?? options.snapshots
+    (options.spec, options.allowOutside, options.comparesAllPixels) = (
+      try specOptions(), has(.allowOutside), has(.pixels)
+    )
+    options.shard = try value(.shard).map { text in
+      let numbers = text.split(separator: "/", omittingEmptySubsequences: false).map { Int($0) ?? 0 }
+      guard numbers.count == 2, let shard = Shard(numbers[0], of: numbers[1]) else {
+        throw UsageError("--shard takes I/N with I from 1 to N, such as 2/4, not '\(text)'")
+      }
+      return shard
+    }
+    return options
+  }
+
+  fileprivate func picture() throws -> BaselinePicture? {
+    guard has(.textOnly) else { return number(.scale).map(BaselinePicture.scale) ?? (has(.pictures) ? .full : nil) }
+    guard !has(.scale), !has(.pictures) else {
+      throw UsageError("--text-only records no pictures, so it goes with neither --scale nor --pictures")
+    }
+    return .textOnly
+  }
+}

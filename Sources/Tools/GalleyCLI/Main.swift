@@ -1,0 +1,30 @@
+import CSystem
+import Foundation
+import GalleyKit
+
+@main
+enum Main {
+  static func main() {
+    // A closed pipe and a file size limit become failed writes, which are handled, rather than ending the process.
+    signal(SIGPIPE, SIG_IGN)
+    signal(SIGXFSZ, SIG_IGN)
+    galley_keep_freed_memory()
+    let console = Console(environment: ProcessInfo.processInfo.environment)
+    let status = run(Array(CommandLine.arguments.dropFirst()), console: console)
+    exit(console.finish(status).rawValue)
+  }
+
+  private static func run(_ words: [String], console: Console) -> ExitStatus {
+    do {
+      switch try Request(parsing: words, root: .galley) {
+      case .help(let path): console.write(Help(path).text)
+      case .version: console.print("galley \(Galley.version)")
+      case .run(let action, let arguments): return try action(arguments, console)
+      }
+      return .success
+    } catch {
+      console.report(error)
+      return .badInput
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import Foundation
+@_exported import GalleyLayout
+@_exported import GalleyRender
+@_exported import GalleyScene
+@_exported import GalleyScreen
+@_exported import GalleySpec
+
+/// Joins the stages: solves screens, checks them and draws them.
+///
+/// It holds the caches of fonts and pictures, so keep one for many screens. Any thread may use it.
+///
+///     let screen = try Spec(path: "Specs/discover.yaml").screen()
+///     try Galley().render(screen, to: "discover.png")
+public struct Galley: Sendable {
+  /// The version of the library and the command.
+  public static let version: String = "0.1.0"
+
+  package let renderer: Renderer
+  /// How many threads a batch uses; one a core for `nil`.
+  package let jobs: Int?
+
+  /// Creates an engine that uses up to `jobs` threads, or one a core.
+  public init(jobs: Int? = nil) { (renderer, self.jobs) = (Renderer(threads: jobs), jobs) }
+
+  /// Every cell, header, badge and background of a screen, on screen or off, in the order of the content.
+  public func elements(of screen: Screen) throws -> [Element] { try solve(screen).elements() }
+
+  /// The bytes of a screen's picture.
+  public func data(of screen: Screen, format: OutputFormat = .png, options: RenderOptions = RenderOptions()) throws
+    -> Data
+  {
+    Data(try renderer.data(solve(screen).scene(options.scene), format: format, scale: options.scale))
+  }
+
+  /// Draws a screen to a `.png`, `.svg` or `.pdf` file, which is replaced whole or not at all. Returns the warnings.
+  @discardableResult
+  public func render(_ screen: Screen, to path: String, options: RenderOptions = RenderOptions()) throws -> [Diagnostic]
+  {
+    guard let format = OutputFormat(path: path) else { throw GalleyError("\(path) must end in .png, .svg or .pdf") }
+    return try render(screen, to: [(path, format)], options: options)
+  }
+
+  /// Every error and warning of a screen, for what is off screen too. Draws nothing.
+  public func check(_ screen: Screen) -> [Diagnostic] {
+    do {
+      let solved = try solve(screen, pictures: DecodingCatalog(renderer.pictures))
+      try solved.validateContent()
+      return try solved.warnings + DesignAudit(solved, renderer: renderer).warnings().map(\.diagnostic)
+    } catch {
+      return GalleyError(wrapping: error).diagnostics
+    }
+  }
+
+  package func solve(_ screen: Screen) throws -> SolvedScreen { try solve(screen, pictures: renderer.pictures) }
+
+  private func solve(_ screen: Screen, pictures: any PictureCatalog) throws -> SolvedScreen {
+    try SolvedScreen(screen, typesetter: renderer.typesetter(fonts: screen.fonts), pictures: pictures)
+  }
+
+  /// Composes the screen once, for all of `files`.
+  func render(_ screen: Screen, to files: [(path: String, format: OutputFormat)], options: RenderOptions) throws
+    -> [Diagnostic]
+  {
+    let solved = try solve(screen)
+    let scene = try solved.scene(options.scene)
+    for file in files { try renderer.write(scene, format: file.format, scale: options.scale, to: file.path) }
+    return solved.warnings
+  }
+}

@@ -1,0 +1,31 @@
+import GalleySupport
+
+extension Galley {
+  /// Draws a screen, or one of its sections, at a series of scroll positions. Returns the warnings.
+  ///
+  /// A strip is a `.png`, `.svg` or `.pdf` file and an animation a `.png`, with two pixels to a point unless `options`
+  /// has a scale. A carousel is shown alone, unless `options` asks for the bezel.
+  @discardableResult
+  public func film(
+    _ screen: Screen, _ film: FilmOptions = FilmOptions(), to path: String, options: RenderOptions = RenderOptions()
+  ) throws -> [Diagnostic] {
+    let format = try OutputFormat(path: path, preferring: film.isAnimated ? .png : nil)
+    let solved = try solve(screen)
+    let reel = try Film(solved, options: film, drawing: options.scene)
+    if film.isAnimated {
+      try AtomicFile.write(animation(of: reel, scale: options.scale ?? 2).data(), to: path)
+    } else {
+      let strip = try reel.strip(typesetter: renderer.typesetter(fonts: screen.fonts))
+      try renderer.write(strip, format: format, scale: options.scale, to: path)
+    }
+    return solved.warnings + (reel.remark.map { [$0] } ?? [])
+  }
+
+  private func animation(of film: Film, scale: Double) throws -> AnimatedPNG {
+    var animation = AnimatedPNG(compression: .small)
+    for frame in film.frames {
+      try animation.append(renderer.bitmap(film.scene(at: frame.offset), scale: scale), duration: frame.seconds)
+    }
+    return animation
+  }
+}

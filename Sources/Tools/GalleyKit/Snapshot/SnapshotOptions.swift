@@ -1,0 +1,77 @@
+import Foundation
+@_exported import GalleySnapshot
+import GalleySupport
+
+/// One of several equal parts of a suite, for one of several machines to run.
+public struct Shard: Hashable, Sendable {
+  /// Which part this is, counted from 1, and how many there are.
+  public let index, count: Int
+
+  /// Creates part `index` of `count`; `nil` unless `index` is from 1 to `count`.
+  public init?(_ index: Int, of count: Int) {
+    guard index >= 1, index <= count else { return nil }
+    (self.index, self.count) = (index, count)
+  }
+
+  /// Whether the snapshot at this place in the whole suite is in this part.
+  func contains(_ place: Int) -> Bool { place % count == index - 1 }
+}
+
+/// Where baselines are, which snapshots to take, and when to record them.
+public struct SnapshotOptions: Sendable {
+  /// The folder of baselines.
+  public var snapshots: String
+  /// When a baseline may be written.
+  public var record: RecordMode
+  /// What is recorded beside a baseline's text. For `nil` a baseline keeps what it has, and a spec's new one takes
+  /// after the others in the folder.
+  public var picture: BaselinePicture?
+  /// Takes only this variant, device or setting, in place of all that a spec lists.
+  public var spec: SpecOptions = SpecOptions()
+  /// Takes each screen's whole scrollable length, whatever its spec says.
+  public var full: Bool = false
+  /// Takes only one part of the snapshots.
+  public var shard: Shard?
+  /// Draws and compares pixels even where nothing that they depend on has changed.
+  public var comparesAllPixels: Bool = false
+  /// Lets specs read files outside their project.
+  public var allowOutside: Bool = false
+  /// The folder that holds `.galley/`, and from which relative paths count; the working folder for `nil`.
+  public var project: String?
+
+  /// Creates options.
+  public init(snapshots: String = "Snapshots", record: RecordMode = .never, picture: BaselinePicture? = nil) {
+    (self.snapshots, self.record, self.picture) = (snapshots, record, picture)
+  }
+}
+
+extension SnapshotOptions {
+  /// The folder of specs that the commands assume.
+  package static let defaultSpecs = "Specs"
+
+  /// `path` as this process can open it.
+  func resolved(_ path: String) -> String { project.map { path.hasPrefix("/") ? path : "\($0)/\(path)" } ?? path }
+
+  /// The parts of the way from the project to `path`; `nil` if it lies outside.
+  func partsBelowProject(_ path: String) -> [String]? {
+    func parts(_ path: String) -> [String] { URL(fileURLWithPath: path).standardizedFileURL.pathComponents }
+    let (root, target) = (parts(resolved(".")), parts(path))
+    return target.starts(with: root) ? Array(target.dropFirst(root.count)) : nil
+  }
+
+  var baselines: BaselineFolder { BaselineFolder(resolved(snapshots)) }
+
+  /// The folder of baselines as a command run in the project would name it; `nil` for the usual one.
+  var otherSnapshots: String? {
+    let path = partsBelowProject(resolved(snapshots))?.joined(separator: "/") ?? snapshots
+    return path == SnapshotOptions().snapshots ? nil : path.isEmpty ? "." : path
+  }
+
+  /// Each folder of baselines has its own results, so that none is accepted into another.
+  var results: ResultFolder {
+    let key = otherSnapshots.map {
+      $0.hasPrefix("/") || $0.hasPrefix("..") ? URL(fileURLWithPath: resolved($0)).standardizedFileURL.path : $0
+    }
+    return ResultFolder(resolved(".galley/snapshots" + (key.map { "-" + Digest($0).description.prefix(8) } ?? "")))
+  }
+}

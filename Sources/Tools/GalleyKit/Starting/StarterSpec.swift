@@ -1,0 +1,73 @@
+import Foundation
+import GalleySupport
+
+/// A new spec, with the schema that lets an editor complete it. Nothing that exists is ever replaced.
+package struct StarterSpec {
+  /// It starts with `_`, so that it is not taken for a spec.
+  private static let schemaName = "_galley.schema.json"
+
+  package let path: String
+  private let template: StarterTemplate
+
+  /// `destination` is a `.yaml` or `.yml` file, or else a folder, in which the spec is named after its template.
+  package init(_ template: StarterTemplate, at destination: String) throws {
+    let name = destination.lowercased()
+    guard !name.hasSuffix(".json") else {
+      throw GalleyError("a starter spec is YAML, so \(destination) must end in .yaml")
+    }
+    let isFile = name.hasSuffix(".yaml") || name.hasSuffix(".yml")
+    self.template = template
+    path = isFile ? destination : destination + (name.hasSuffix("/") ? "" : "/") + "\(template.rawValue).yaml"
+  }
+
+  /// The spec's folder with a slash after it, or nothing for the working folder.
+  private var prefix: String { path.lastIndex(of: "/").map { String(path[...$0]) } ?? "" }
+
+  package var fontFolder: String { prefix + "_fonts" }
+
+  package var exists: Bool { Self.isTaken(path) }
+
+  /// Writes the spec and, if its folder has none, the schema. Returns the new files.
+  package func write() throws -> [String] {
+    guard !exists else { throw GalleyError("\(path) exists, and is left as it is; name another file") }
+    let text = "# yaml-language-server: $schema=\(Self.schemaName)\n" + template.text
+    let files = [(path, text), (prefix + Self.schemaName, SpecSchema.json + "\n")].filter { !Self.isTaken($0.0) }
+    for (path, text) in files { try AtomicFile.write(Array(text.utf8), to: path) }
+    return files.map(\.0)
+  }
+
+  /// Copies the system's fonts that the spec uses into `fontFolder`, and returns the new files.
+  ///
+  /// Inter goes in every weight: pinned fonts come first, so a weight left out would be drawn as its neighbour.
+  package func pinFonts(with galley: Galley) throws -> [String] {
+    let system = galley.renderer.systemFonts
+    let used = try galley.fontFiles(of: Spec(path: path)).filter { font in
+      system.folders.contains { font.hasPrefix($0) }
+    }
+    let inter = system.interFiles
+    return try Set(used + (used.contains(where: inter.contains) ? inter : [])).sorted().compactMap { source in
+      let copy = "\(fontFolder)/\(source.split(separator: "/").last ?? "")"
+      guard !Self.isTaken(copy) else { return nil }
+      try AtomicFile.write(Array(Data(contentsOf: URL(fileURLWithPath: source))), to: copy)
+      return copy
+    }
+  }
+
+  /// A broken link counts too.
+  private static func isTaken(_ path: String) -> Bool {
+    var status = stat()
+    return lstat(path, &status) == 0
+  }
+}
+
+extension Galley {
+  /// The font files that set a spec's text, in any variant, on screen or off.
+  fileprivate func fontFiles(of spec: Spec) throws -> [String] {
+    try spec.variants.flatMap { variant in
+      let solved = try solve(spec.screen(SpecOptions(variant: variant)))
+      var scene = try solved.scene()
+      scene.nodes += try solved.elements().prefix(SolvedScreen.elementLimit).map { .group(try solved.group(for: $0)) }
+      return scene.fontFaces.map(\.path)
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import GalleyKit
+import GalleySupport
+import Synchronization
+
+/// What the assertions of one test process share.
+final class Session: Sendable {
+  static let shared = Session()
+
+  /// One engine, so that fonts and pictures are read once.
+  let galley = Galley()
+  /// The screen that each baseline has been checked against, by the baseline's path in lower case.
+  private let claims = Mutex<[String: (name: SnapshotName, screen: Digest)]>([:])
+
+  /// Throws if another screen has been checked under this name, since the two would fight over one baseline.
+  func claim(_ name: SnapshotName, in folder: String, for screen: ScreenDescription) throws {
+    let digest = screen.digest
+    let first = claims.withLock { claims in
+      let key = "\(folder)/\(name.caseless)"
+      claims[key] = claims[key] ?? (name, digest)
+      return claims[key]
+    }
+    guard let first, first.name != name || first.screen != digest else { return }
+    throw GalleyError(
+      "another assertion has already checked a different screen as \(first.name); give each its own `named:`")
+  }
+}

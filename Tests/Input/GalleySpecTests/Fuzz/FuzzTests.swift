@@ -1,0 +1,99 @@
+import Foundation
+import GalleyLayout
+import GalleyScene
+import GalleyScreen
+import GalleyTestSupport
+import Testing
+
+@testable import GalleySpec
+
+/// Damaged specs and data files end in a screen that can be solved and composed, or in errors with positions. They
+/// never trap. `make fuzz` makes many more runs, and prints each seed first, so that a trap can be run again alone.
+@Suite struct FuzzTests {
+  private static let settings = ProcessInfo.processInfo.environment
+  private static let isLong = settings["GALLEY_FUZZ_RUNS"] != nil
+
+  private let folder: TemporaryFolder
+  private let specs: [SpecDocument]
+
+  init() throws {
+    let folder = try everything()
+    try folder.copyFromCheckout("Specs")
+    let examples = folder.files(in: "Specs").filter { !$0.hasPrefix("_") }.map { "Specs/\($0)" }
+    specs = try (examples + Array(repeating: "everything.yaml", count: 4)).map {
+      try SpecDocument(path: folder.path($0))
+    }
+    self.folder = folder
+  }
+
+  @Test func damagedFilesNeverTrap() throws {
+    let first = Self.settings["GALLEY_FUZZ_SEED"].flatMap(Int.init) ?? 1
+    let runs = Self.settings["GALLEY_FUZZ_RUNS"].flatMap(Int.init) ?? 60
+    var composed = 0
+    for seed in first..<first + runs {
+      if Self.isLong { try FileHandle.standardError.write(contentsOf: Data("seed \(seed)\r".utf8)) }
+      var mutator = Mutator(seed: seed)
+      do {
+        try compose(damagedSpec(&mutator), &mutator)
+        composed += 1
+      } catch let error as GalleyError {
+        let errors = error.diagnostics.filter { $0.severity == .error }
+        #expect(!errors.isEmpty && errors.allSatisfy { $0.position != nil }, "seed \(seed): \(error)")
+      }
+    }
+    if Self.isLong { print("\(runs) runs from seed \(first); \(composed) were solved and composed") }
+    #expect(composed >= runs / 10, "too few damaged specs reach the solver")
+  }
+
+  private func damagedSpec(_ mutator: inout Mutator) throws -> SpecDocument {
+    var document = mutator.pick(specs)
+    let samples = [
+      "_d.csv": "sep=;\ntitle;ratio;height\n\"A \"\"b\"\"\nc\";0,75;\r\nD;16:9;80\n",
+      "_e.csv": "Menu\n\ntitle,span,selected\nA,2,yes\n\"B, C\",,\n",
+      "_d.json": #"{"all": [{"title": "\ud83d\ude00 \"a\"", "ratio": 1.5e0}, "B"]} // c"#,
+    ]
+    switch mutator.number(below: 5) {
+    case 0:
+      let name = mutator.pick(samples.keys.sorted())
+      try folder.write(mutator.damage(Array((samples[name] ?? "").utf8)), to: name)
+      return try SpecDocument(text: spec(section: "cell: caption, items: \(name)"), path: folder.path("spec.yaml"))
+    case 1:
+      let bytes = try Array(Data(contentsOf: URL(fileURLWithPath: document.path)))
+      let path = document.path.parentPath.appendingPath("damaged.yaml")
+      try Data(mutator.damage(bytes)).write(to: URL(fileURLWithPath: path))
+      return try SpecDocument(path: path)
+    default:
+      let donors = Self.subtrees(of: document.source.root)
+      for _ in 0...mutator.number(below: 2) {
+        document.source.root = mutator.damage(document.source.root, donors: donors)
+      }
+      try document.source.checkIsSpec()
+      return document
+    }
+  }
+
+  private static func subtrees(of node: SpecNode) -> [SpecNode] { [node] + node.children.flatMap(subtrees) }
+
+  private func compose(_ document: SpecDocument, _ mutator: inout Mutator) throws {
+    let options = SpecOptions(
+      device: mutator.pick([nil, nil, .iPhoneSE, Device(named: "ipad-landscape")]),
+      variant: mutator.pick(document.variantNames),
+      ios: mutator.pick([nil, 15]), direction: mutator.pick([nil, .rtl]))
+    let solved = try SolvedScreen(document.screen(options), typesetter: BlockTypesetter(), pictures: SquarePictures())
+    for frame in solved.visibleElements().map(\.screenFrame) {
+      #expect([frame.x, frame.y, frame.width, frame.height].allSatisfy { $0.isFinite }, "\(document.source.root)")
+    }
+    _ = try solved.scene()
+  }
+}
+
+/// Sets every text as one empty line of a plausible size.
+private struct BlockTypesetter: Typesetter {
+  func layout(_ block: TextBlock, maxWidth: Double) -> TextLayout {
+    TextLayout(block: block, lines: [], size: Size(width: min(maxWidth, 8 * Double(block.text.count)), height: 20))
+  }
+}
+
+private struct SquarePictures: PictureCatalog {
+  func pixelSize(of picture: PictureFile) -> Size { Size(width: 100, height: 100) }
+}

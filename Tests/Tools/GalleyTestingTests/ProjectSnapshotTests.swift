@@ -1,0 +1,32 @@
+import GalleySupport
+import GalleyTestSupport
+import GalleyTesting
+import Testing
+
+/// After a change that is meant, look at the pictures that the failure names, then run `make snapshots`.
+struct ProjectSnapshotTests {
+  /// The baselines name the font files that drew them, which are Debian 12's.
+  private static func hasRecordedInter() throws -> Bool {
+    guard let path = SystemFonts.standard.path(of: "Inter-Regular"), let bytes = try Files.read(path) else {
+      return false
+    }
+    return try Checkout.read("Snapshots/masonry.txt").contains("digest=\(Digest(bytes))")
+  }
+
+  @Test(.enabled(if: try hasRecordedInter(), "this machine has another build of Inter than the baselines"))
+  func everySpecMatchesItsBaseline() {
+    assertSnapshots(ofSpecsIn: "Specs", record: .never)
+  }
+
+  @Test func noBaselineIsObsolete() throws {
+    var options = SnapshotOptions()
+    options.project = Checkout.root
+    #expect(try Galley().pruneSnapshots(["Specs"], options: options, dryRun: true).isEmpty)
+  }
+
+  @Test func theBaselinesStaySmall() throws {
+    let copy = try TemporaryFolder()
+    try copy.copyFromCheckout("Snapshots")
+    #expect(try copy.files().map { try copy.bytes($0).count }.reduce(0, +) < 3_000_000)
+  }
+}
