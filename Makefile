@@ -7,6 +7,7 @@ SWIFT_FLAGS ?=
 # Some shells leave the tilde of PREFIX=~/.local as it is.
 INSTALL_PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 GALLEY := .build/release/galley
+DEBUG_GALLEY := .build/debug/galley
 DEMO := out/demo
 CAROUSEL := Specs/music.yaml --section mixes --rest --frames 3 --animate --scale 1
 SWIFT_SOURCES := Package.swift Sources Tests
@@ -25,7 +26,8 @@ export SWIFT_BACKTRACE ?= enable=no
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help setup build demo test lint format install uninstall dist clean
+.PHONY: help setup build debug demo test lint lint-swift lint-others format format-pages
+.PHONY: install uninstall dist clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-20s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -35,6 +37,9 @@ setup: ## Install the system libraries and fonts that are missing
 
 build: setup ## Build .build/release/galley
 	swift build $(RELEASE_FLAGS) --product galley
+
+debug: setup ## Build .build/debug/galley, as the tests do
+	swift build $(DEBUG_FLAGS) --product galley
 
 demo: build ## Draw every spec in Specs/, a sheet, a film and the review page into out/demo
 	@rm -rf $(DEMO)
@@ -47,11 +52,19 @@ demo: build ## Draw every spec in Specs/, a sheet, a film and the review page in
 test: setup ## Run the tests; FILTER=name runs some of them
 	swift test $(DEBUG_FLAGS) $(if $(FILTER),--filter '$(FILTER)')
 
-lint: ## Check the Swift sources' format and style
+lint: lint-swift lint-others ## Run every linter and type checker; needs micromamba
+
+lint-swift: ## Check the Swift sources' format and style
 	swift format lint --strict --parallel --recursive $(SWIFT_SOURCES)
+
+lint-others: setup linters ## Check the pages, and the JavaScript, Python, shell and C; needs micromamba
+	@$(WITH_TOOLS) Scripts/lint
 
 format: ## Format the Swift sources
 	swift format --in-place --parallel --recursive $(SWIFT_SOURCES)
+
+format-pages: linters ## Format the pages' CSS and JavaScript; needs micromamba
+	@cd Sources/Output/CWebFiles/Web && $(WITH_TOOLS) biome check --write --linter-enabled=false
 
 install: build ## Install galley and its completions under PREFIX (/usr/local)
 	@Scripts/install $(GALLEY) "$(DESTDIR)$(INSTALL_PREFIX)"
@@ -84,4 +97,5 @@ command-reference: setup ## Write docs/commands.md from the table of commands
 doc-pictures: build ## Draw the pictures in docs/images
 	Scripts/doc-pictures $(GALLEY) docs/images
 
+include Scripts/tools.mk
 include Scripts/checks.mk
