@@ -61,6 +61,8 @@ let package = Package(
 
     target("Input/GalleySpec", imports: ["GalleySupport", "GalleyScreen", "CYaml", "CYajl"]),
     tests("Input/GalleySpec", exclude: ["Fixtures"]),
+    target("Input/GalleyExport", imports: ["GalleySpec"]),
+    tests("Input/GalleyExport"),
 
     target("Output/CWebFiles", exclude: ["Web"]),
     target("Output/GalleyWeb", imports: ["CWebFiles"]),
@@ -76,7 +78,7 @@ let package = Package(
     target("UIKit/GalleyCoreGraphics", imports: ["GalleyUIKit"]),
     target("UIKit/GalleyQuartzCore", imports: ["GalleyUIKit"]),
 
-    target("Tools/GalleyKit", imports: ["GalleySpec", "GalleySnapshot", "GalleyReview"]),
+    target("Tools/GalleyKit", imports: ["GalleySpec", "GalleyExport", "GalleySnapshot", "GalleyReview"]),
     tests("Tools/GalleyKit"),
     target("Tools/GalleyTesting", imports: ["GalleyKit", "GalleyUIKit"]),
     tests("Tools/GalleyTesting"),

@@ -58,7 +58,7 @@ package struct SpecDocument: Sendable {
   }
 
   /// Reads the screen as if each trait in `assumptions` had that answer, whatever the environment says.
-  func resolve(_ options: SpecOptions, assuming assumptions: [Trait: Bool], nudges: [Int: Double] = [:]) throws
+  package func resolve(_ options: SpecOptions, assuming assumptions: [Trait: Bool], nudges: [Int: Double] = [:]) throws
     -> ResolvedSpec
   {
     let reader = Reader(files: fileStore, options: options, assumptions: assumptions)

@@ -3,7 +3,7 @@ import Foundation
 /// Matches names as people type them, and finds the one that a mistyped name was meant to be.
 package enum Spelling {
   /// The name that `typed` is, but for letter case, spaces, hyphens, underscores and a leading dot.
-  static func match(_ typed: String, among names: some Collection<String>) -> String? {
+  package static func match(_ typed: String, among names: some Collection<String>) -> String? {
     if names.contains(typed) { return typed }
     let folded = typed.folded
     return names.filter { $0.folded == folded }.min()
@@ -63,7 +63,7 @@ extension StringProtocol {
   }
 
   /// The text in quotes for a message: short, on one line, and without control characters.
-  var quoted: String {
+  package var quoted: String {
     let shown = unicodeScalars.prefix(80).map { $0.properties.generalCategory == .control ? " " : $0 }
     return "'" + String(String.UnicodeScalarView(shown)) + (unicodeScalars.dropFirst(80).isEmpty ? "'" : "…'")
   }

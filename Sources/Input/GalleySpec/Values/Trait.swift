@@ -2,8 +2,8 @@ import Foundation
 import GalleyLayout
 
 /// One question about the environment, on which an adaptive value can depend.
-enum Trait: Hashable, Sendable {
-  enum Measure: String, CaseIterable, Sendable {
+package enum Trait: Hashable, Sendable {
+  package enum Measure: String, CaseIterable, Sendable {
     /// The window's size in points.
     case width, height
     case ios
@@ -12,14 +12,14 @@ enum Trait: Hashable, Sendable {
   }
 
   /// The longer signs come first, so that the first one found is the whole sign.
-  enum Comparison: String, CaseIterable, Sendable {
+  package enum Comparison: String, CaseIterable, Sendable {
     case atLeast = ">="
     case atMost = "<="
     case equal = "=="
     case above = ">"
     case below = "<"
 
-    func holds(_ a: Double, _ b: Double) -> Bool {
+    package func holds(_ a: Double, _ b: Double) -> Bool {
       switch self {
       case .atLeast: a >= b
       case .atMost: a <= b

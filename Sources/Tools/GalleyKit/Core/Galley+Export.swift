@@ -1,3 +1,5 @@
+import GalleyExport
+
 extension Galley {
   /// A spec's layout as UIKit source, for every device and, unless `options` names one, every variant.
   ///

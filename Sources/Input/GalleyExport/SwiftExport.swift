@@ -1,6 +1,7 @@
 import GalleyLayout
 import GalleyScene
 import GalleyScreen
+import GalleySpec
 
 /// A spec as UIKit source.
 ///

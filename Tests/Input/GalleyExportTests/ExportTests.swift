@@ -1,3 +1,4 @@
+import GalleyExport
 import GalleyLayout
 import GalleySpec
 import Testing

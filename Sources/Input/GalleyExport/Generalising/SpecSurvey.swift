@@ -1,4 +1,5 @@
 import GalleyLayout
+import GalleySpec
 
 /// Reads a spec in each variant and under each condition that it can meet, to learn its layout as a whole.
 struct SpecSurvey {
@@ -35,14 +36,14 @@ struct SpecSurvey {
     }
     var seen: Set<Trait> = []
     traits = variants.flatMap(\.traits).filter { seen.insert($0).inserted }
-    parameters = variants[0].parameterNodes.map { ($1.position.line, $1.position.column, $0) }.sorted(by: <).map(\.2)
+    parameters = variants[0].parameterNames
     flags = parameters.filter(isFlag)
     situations = try allSituations()
     traces = variants.map(traces)
   }
 
   private func isFlag(_ name: String) -> Bool {
-    guard variants.allSatisfy({ $0.parameterNodes[name]?.flag != nil }) else { return false }
+    guard variants.allSatisfy({ $0.flag(name) != nil }) else { return false }
     return variants.contains { variant in
       let codes = [true, false].map { read(variant, in: Situation(traits: [:], flags: [name: $0])).flatMap(code) }
       return !codes.contains(nil) && codes[0] != codes[1]
@@ -80,7 +81,7 @@ struct SpecSurvey {
 
   private func inputs(of spec: ResolvedSpec, in situation: Situation) -> [(ParameterTrace.Input, Double)] {
     let numbers: [(ParameterTrace.Input, Double)] = parameters.compactMap { name in
-      spec.parameterNodes[name]?.number(assuming: situation.traits).map { (.parameter(name), $0) }
+      spec.number(name, assuming: situation.traits).map { (.parameter(name), $0) }
     }
     return numbers
       + spec.windowLengths.enumerated().map {
@@ -110,16 +111,4 @@ struct SpecSurvey {
   }
 
   private func code(of spec: ResolvedSpec) -> Code? { try? LayoutCode(spec.screen, kinds: kinds).whole }
-}
-
-extension SpecNode {
-  var flag: Bool? { text.flatMap { Bool($0.lowercased()) } }
-
-  /// The value if it is a plain number, after following the branches that `traits` choose.
-  func number(assuming traits: [Trait: Bool] = [:]) -> Double? {
-    guard let adaptive = AdaptiveValue(self) else {
-      return text.flatMap(Double.init).flatMap { abs($0) < 1e9 ? $0 : nil }
-    }
-    return adaptive.index { traits[$0] == true }.flatMap { adaptive.branches[$0].entry.value.number(assuming: traits) }
-  }
 }

@@ -1,4 +1,5 @@
 import GalleyLayout
+import GalleySpec
 
 extension Trait {
   /// The condition that asks this of UIKit.

@@ -1,4 +1,5 @@
 import GalleyLayout
+import GalleySpec
 
 /// A spec's layout for every device and variant: code with conditions, and the properties that it reads.
 struct GeneralLayout {
@@ -84,15 +85,16 @@ private struct Parameters {
     let lost = Set(traces.flatMap(\.lost))
     integers = Set(traces.flatMap(\.integerInputs))
     for name in survey.parameters where !lost.contains(.parameter(name)) {
-      let nodes = survey.variants.compactMap { $0.parameterNodes[name] }
       let wanted = Names.identifier(name, fallback: "value")
-      if nodes.contains(where: { AdaptiveValue($0) != nil }) {
+      if survey.variants.contains(where: { $0.isAdaptive(name) }) {
         identifiers[name] = names.claim(wanted, orAdding: "Value")
         adaptive.insert(name)
         continue
       }
       let isFlag = survey.flags.contains(name)
-      let values: [Code] = nodes.compactMap { isFlag ? $0.flag.map(Code.flag) : $0.number().map(Code.number) }
+      let values: [Code] = survey.variants.compactMap {
+        isFlag ? $0.flag(name).map(Code.flag) : $0.number(name).map(Code.number)
+      }
       guard values.count == survey.variants.count else { continue }
       if values.contains(where: { $0.number != $0.number?.rounded() }), integers.contains(.parameter(name)) { continue }
       let identifier = names.claim(wanted, orAdding: "Value")
