@@ -32,17 +32,15 @@ package struct Group: Hashable, Sendable {
   /// Applies to the children as one picture.
   package var opacity: Double
   package var children: [Node]
-  /// Set on the group that draws a collection view's element.
-  package var element: ElementID?
-  /// The name of that element's section.
-  package var sectionName: String?
-  /// Set on the group that stands for generated art: a short text that differs whenever the art does.
-  package var artwork: String?
+  package var role: NodeRole
+  /// Where what it shows was written.
   package var position: FilePosition?
 
   package init(
-    _ name: String, transform: Transform = .identity, clip: Outline? = nil, opacity: Double = 1, children: [Node]
+    _ name: String, role: NodeRole = .plain, transform: Transform = .identity, clip: Outline? = nil,
+    opacity: Double = 1, children: [Node]
   ) {
+    self.role = role
     (self.name, self.transform, self.clip, self.opacity, self.children) = (name, transform, clip, opacity, children)
   }
 }
@@ -53,8 +51,10 @@ package struct Shape: Hashable, Sendable {
   /// Paths fill by the non-zero rule.
   package var fill: Paint?
   package var stroke: Stroke?
+  package var role: NodeRole
 
-  package init(_ name: String, _ outline: Outline, fill: Paint? = nil, stroke: Stroke? = nil) {
+  package init(_ name: String, _ outline: Outline, role: NodeRole = .plain, fill: Paint? = nil, stroke: Stroke? = nil) {
+    self.role = role
     (self.name, self.outline, self.fill, self.stroke) = (name, outline, fill, stroke)
   }
 }
@@ -90,7 +90,11 @@ package struct TextNode: Hashable, Sendable {
   package var layout: TextLayout
   /// The top left corner of the layout's box.
   package var origin: Point
+  package var role = NodeRole.label
+  /// Where its words were written.
   package var position: FilePosition?
+  /// `nil` for the text of a bar or of a built-in design.
+  package var design: TextDesign?
 
   package init(_ name: String, layout: TextLayout, origin: Point, position: FilePosition? = nil) {
     (self.name, self.layout, self.origin, self.position) = (name, layout, origin, position)

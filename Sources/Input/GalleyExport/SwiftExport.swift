@@ -29,7 +29,7 @@ package struct SwiftExport {
   package var source: String { Self.file(imports: ["UIKit"], [writer.lines(title: spec.screen.name)]) }
 
   /// The same file with a test, which holds a collection view to the frames that `solve` gives.
-  package func sourceWithTest(solve: (Screen) throws -> SolvedScreen) throws -> String {
+  package func sourceWithTest(solve: (Screen) throws -> any SolvedScreen) throws -> String {
     let test = TestWriter(try TestCase(spec.screen, solve: solve), layout: writer)
     return Self.file(imports: ["UIKit", "XCTest"], [writer.lines(title: spec.screen.name), test.lines])
   }

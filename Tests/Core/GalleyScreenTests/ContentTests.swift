@@ -76,10 +76,31 @@ import Testing
       .group(LayoutItem(size: size, group: .linear(.horizontal, subitems: [LayoutItem(size: size)]))))
     section.orthogonalScrolling = .groupPaging
     let solved = try Screen.section(section, items: .placeholders(5), design: CellNode(.pageDots())).solved()
-    let nodes = try solved.scene(at: ScrollOffsets(sections: [0: 900])).nodes
+    let nodes = try solved.scene(SceneOptions(), at: ScrollOffsets(sections: [0: 900])).nodes
     // Five dots 16 apart about 150, of which the fourth is current.
     #expect(nodes.shapes("Page").count == 4)
     #expect(nodes.frames("Current page").map(\.midX) == [166])
+  }
+
+  /// Nine items in groups of three make three pages, whose dots are 2 × 16 + 7 wide.
+  @Test func pageDotsAreMeasuredByTheirPages() throws {
+    let third = LayoutItem(size: LayoutSize(width: .fractionalWidth(0.33), height: .fractionalHeight(1)))
+    let page = LayoutSize(width: .fractionalWidth(1), height: .absolute(80))
+    var carousel = LayoutSection(.group(LayoutItem(size: page, group: .linear(.horizontal, subitems: [third]))))
+    carousel.orthogonalScrolling = .groupPaging
+    let fitted = LayoutSize(width: .estimated(10), height: .absolute(30))
+    let pill = LayoutSection(
+      .group(LayoutItem(size: page, group: .linear(.horizontal, subitems: [LayoutItem(size: fitted)]))))
+    var dots = SectionContent(items: .placeholders(1))
+    dots.cell = "dots"
+    var screen = Screen(
+      name: "Test", environment: .bare, layout: LayoutDescription(sections: [carousel, pill]),
+      sections: [SectionContent(id: "cards", items: .placeholders(9)), dots])
+    screen.designs["dots"] = CellNode(.pageDots(section: "cards"))
+    let solved = try screen.solved()
+    let element = try #require(solved.elements().last)
+    #expect(element.frame.width == 39)
+    #expect(try solved.group(for: element).children.frames("Page").map(\.maxX) == [23, 39])
   }
 
   @Test(arguments: [(26, 52.0, 16.0, 268.0), (18, 44, 16, 284)])

@@ -60,8 +60,8 @@ extension Screen {
     return screen
   }
 
-  func solved() throws -> SolvedScreen {
-    try SolvedScreen(self, typesetter: GridTypesetter(), pictures: WidePictures())
+  func solved() throws -> any SolvedScreen {
+    try ComposedScreen(self, typesetter: GridTypesetter(), pictures: WidePictures())
   }
 }
 

@@ -49,7 +49,7 @@ import Testing
     screen.host = try self.screen("iphone-16", largeTitle: true).host
     let (solved, scrolled) = (try screen.solved(), ScrollOffsets(screen: 300))
     #expect(try solved.scene().nodes.texts.map(\.name) == ["Large title", "Time"])
-    #expect(try solved.scene(at: scrolled).nodes.texts.map(\.name) == ["Title", "Time"])
+    #expect(try solved.scene(SceneOptions(), at: scrolled).nodes.texts.map(\.name) == ["Title", "Time"])
     #expect(solved.elements(at: scrolled).first { $0.id.kind == "header" }?.screenFrame.y == 113)
   }
 

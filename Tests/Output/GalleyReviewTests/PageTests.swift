@@ -42,7 +42,7 @@ extension Drawing {
       let stop = stops[track][choice[track]]
       let own = track == 0 ? Point.zero : stop.shift
       for member in stop.elements {
-        let element = cast.members[member].element
+        let element = spriteTable.members[member].element
         let box = stop.poses.first { $0.member == member }?.element.screenFrame ?? element.frame
         frames[element.id] = box.offsetBy(dx: screen.shift.x + own.x, dy: screen.shift.y + own.y)
       }
@@ -63,7 +63,9 @@ struct PageTests {
       let shown = drawing.screenFrames(at: choice).filter {
         $1.intersects(solved.viewport.frame.insetBy(dx: 0.01, dy: 0.01))
       }
-      let expected = solved.visibleElements(at: offsets)
+      let expected = solved.elements(at: offsets).filter {
+        $0.alpha > 0 && $0.screenFrame.intersects(solved.viewport.frame)
+      }
       let misplaced = expected.filter { element in
         shown[element.id].map { max($0.overhang(element.screenFrame), element.screenFrame.overhang($0)) > 0.01 } ?? true
       }
@@ -85,16 +87,16 @@ struct PageTests {
       "\(plainDevice)cells: {flat: {text: x}}\nscroll: end\nsections: [{items: 100000, cell: flat, \(group("100%", "100"))}]"
     let drawing = try Drawing(solve(feed), parts: parts)
     #expect(drawing.tracks[0].offsets.first == 9_999_200 - 12 * 800 && drawing.tracks[0].offsets.last == 9_999_200)
-    #expect(drawing.cast.members.count == 13 * 8)
+    #expect(drawing.spriteTable.members.count == 13 * 8)
   }
 
   @Test func textInThePageStaysText() throws {
     let hostile = "</script><!-- {{data}} \\ \" \u{1} é"
-    var screen = try specimen(plainDevice + "sections: [{items: 1, \(group("50", "50"))}]").screen
+    var screen = try labelled(plainDevice + "sections: [{items: 1, \(group("50", "50"))}]").screen
     screen.name = hostile
-    let specimen = Specimen(screen, spec: "/home/someone/a.yaml", variant: hostile)
+    let labelled = LabelledScreen(screen, spec: "/home/someone/a.yaml", variant: hostile)
     let entry = try PageScreen(
-      specimen, solved: solve(screen), renderer: renderer, parts: parts, root: "/home/someone/")
+      labelled, solved: solve(screen), renderer: renderer, parts: parts, root: "/home/someone/")
     let html = ReviewPage(title: hostile, revision: nil, screens: [entry, entry]).html()
     let data = try #require(html.firstMatch(of: /id="catalog">([^<]*)<\/script>/)?.1)
     let catalog = try #require(try JSONSerialization.jsonObject(with: Data(data.utf8)) as? [String: Any])

@@ -15,13 +15,13 @@ private let feed = """
     - {id: feed, masonry: {columns: $columns}, items: [{height: 300}, {height: 100}, {height: 900}, {height: 50}]}
   """
 
-private func comparison(_ specimens: [Specimen], columns: Int? = nil) throws -> Comparison {
-  let exhibits = try specimens.map { try Exhibit($0, solved: solve($0.screen), options: SceneOptions(wireframe: true)) }
-  return Comparison(exhibits, title: nil, columns: columns)
+private func comparison(_ screens: [LabelledScreen], columns: Int? = nil) throws -> Comparison {
+  let entries = try screens.map { try SheetEntry($0, solved: solve($0.screen), options: SceneOptions(wireframe: true)) }
+  return Comparison(entries, title: nil, columns: columns)
 }
 
-private func matrix(_ variants: [String], _ devices: [Device]) throws -> [Specimen] {
-  try variants.flatMap { variant in try devices.map { try specimen(feed, SpecOptions(device: $0, variant: variant)) } }
+private func matrix(_ variants: [String], _ devices: [Device]) throws -> [LabelledScreen] {
+  try variants.flatMap { variant in try devices.map { try labelled(feed, SpecOptions(device: $0, variant: variant)) } }
 }
 
 struct SheetTests {
@@ -35,7 +35,7 @@ struct SheetTests {
   }
 
   @Test func captionsSayWhatDiffersFromTheFirst() throws {
-    let variants = try ["default", "dense", "full"].map { try specimen(feed, SpecOptions(variant: $0)) }
+    let variants = try ["default", "dense", "full"].map { try labelled(feed, SpecOptions(variant: $0)) }
     let sheet = try comparison(variants).sheet
     #expect(sheet.title == "Feed" && sheet.subtitle == "400 × 800 · Light · iOS 26")
     #expect(sheet.rows.map { $0.map(\.title) } == [["default", "dense", "full"]])
@@ -44,9 +44,11 @@ struct SheetTests {
   }
 
   @Test func screensWithoutParametersAreToldApartByTheirLayouts() throws {
-    let screens = try ["default", "dense"].map { try specimen(feed, SpecOptions(variant: $0)).screen }
-    let sheet = try comparison([Specimen(screens[0], variant: "Today"), Specimen(screens[1], variant: "Proposed")])
-      .sheet
+    let screens = try ["default", "dense"].map { try labelled(feed, SpecOptions(variant: $0)).screen }
+    let sheet = try comparison([
+      LabelledScreen(screens[0], variant: "Today"), LabelledScreen(screens[1], variant: "Proposed"),
+    ])
+    .sheet
     #expect(sheet.rows[0].map(\.title) == ["Today", "Proposed"])
     #expect(sheet.rows[0][1].notes == ["feed columns 2 → 4"])
   }

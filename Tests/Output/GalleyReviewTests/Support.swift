@@ -10,17 +10,21 @@ let renderer = Renderer(threads: 1)
 /// A screen of 400 × 800 with no safe area, for arithmetic that can be checked by eye.
 let plainDevice = "device: {width: 400, height: 800, scale: 2}\n"
 
-func specimen(_ text: String, _ options: SpecOptions = SpecOptions(), path: String = "spec.yaml") throws -> Specimen {
+func labelled(_ text: String, _ options: SpecOptions = SpecOptions(), path: String = "spec.yaml") throws
+  -> LabelledScreen
+{
   let spec = try SpecDocument(text: text, path: path).resolve(options)
-  return Specimen(spec.screen, spec: path, variant: spec.variant, parameters: spec.parameters)
+  return LabelledScreen(spec.screen, spec: path, variant: spec.variant, parameters: spec.parameters)
 }
 
-func solve(_ screen: Screen) throws -> SolvedScreen {
-  try SolvedScreen(screen, typesetter: renderer.typesetter(), pictures: renderer.pictures)
+func solve(_ screen: Screen) throws -> any SolvedScreen {
+  try ComposedScreen(screen, typesetter: renderer.typesetter(), pictures: renderer.pictures)
 }
 
-func solve(_ text: String, _ options: SpecOptions = SpecOptions(), path: String = "spec.yaml") throws -> SolvedScreen {
-  try solve(specimen(text, options, path: path).screen)
+func solve(_ text: String, _ options: SpecOptions = SpecOptions(), path: String = "spec.yaml") throws
+  -> any SolvedScreen
+{
+  try solve(labelled(text, options, path: path).screen)
 }
 
 /// A group of one item, as YAML.

@@ -9,9 +9,9 @@ import GalleyTestSupport
 
 let renderer = Renderer()
 
-func solve(_ spec: String, in folder: TemporaryFolder? = nil) throws -> SolvedScreen {
+func solve(_ spec: String, in folder: TemporaryFolder? = nil) throws -> any SolvedScreen {
   let screen = try SpecDocument(text: spec, path: folder?.path("spec.yaml") ?? "spec.yaml").screen()
-  return try SolvedScreen(screen, typesetter: renderer.typesetter(fonts: screen.fonts), pictures: renderer.pictures)
+  return try ComposedScreen(screen, typesetter: renderer.typesetter(fonts: screen.fonts), pictures: renderer.pictures)
 }
 
 func describe(_ spec: String, in folder: TemporaryFolder? = nil) throws -> ScreenDescription {

@@ -20,8 +20,8 @@ private func screens(
   choose(&selection)
   let document = try SpecDocument(text: spec)
   return try selection.requests(for: document, purpose: purpose).map { request in
-    let specimen = try request.specimen(of: document)
-    return "\(specimen.variant) \(specimen.screen.environment.device.name) \(specimen.screen.environment.appearance)"
+    let labelled = try request.labelled(of: document)
+    return "\(labelled.variant) \(labelled.screen.environment.device.name) \(labelled.screen.environment.appearance)"
   }
 }
 

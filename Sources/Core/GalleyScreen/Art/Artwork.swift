@@ -22,8 +22,6 @@ struct Artwork {
     // A screen can hold tens of thousands of pictures that are too small to show anything but a colour.
     let isSpeck = max(frame.width, frame.height) < 16
     let nodes = isSpeck ? [.fill("Sky", .rect(frame), landscape.palette.zenith)] : landscape.nodes(motif)
-    var group = Group(name, clip: .rect(frame), children: nodes)
-    group.artwork = "\(motif.rawValue)-\(seed.text)"
-    return group
+    return Group(name, role: .artwork("\(motif.rawValue)-\(seed.text)"), clip: .rect(frame), children: nodes)
   }
 }

@@ -122,7 +122,7 @@ struct CellPainter {
     case .progress(let fraction, let color):
       return ProgressBar.nodes(fraction, in: frame, color: color, context: context)
     case .pageDots(let pages, let color):
-      return pages.nodes(in: frame, color: color, context: context)
+      return pages().nodes(in: frame, color: color, context: context)
     case .toggle(let isOn, let color):
       return Toggle.nodes(isOn: isOn, in: frame, color: color, context: context)
     case .placeholder(let label):
@@ -141,6 +141,7 @@ struct CellPainter {
     var node = context.text(
       name, layout, in: context.directed(rect, in: size.width), side: context.isRightToLeft ? 1 - side : side)
     node.position = label.position
+    node.design = label.design
     extent = extent?.union(Rect(origin: node.origin, size: layout.size))
     return .text(node)
   }

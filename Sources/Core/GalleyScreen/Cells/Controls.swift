@@ -2,16 +2,18 @@ import GalleyLayout
 import GalleyScene
 
 /// The dots of a page control.
-struct Pages {
-  var count: Int
-  var current: Int
+package struct Pages {
+  package var count: Int
+  package var current: Int
+
+  static let height = 20.0
 
   private static let mostDots = 10
   private static let diameter = 7.0
   private static let pitch = 16.0
   private var shown: Int { min(max(count, 0), Self.mostDots) }
 
-  var size: Size { Size(width: max(0, Double(shown - 1) * Self.pitch + Self.diameter), height: 20) }
+  var width: Double { max(0, Double(shown - 1) * Self.pitch + Self.diameter) }
 
   /// With too many pages, a window of dots follows the current one, and a small dot marks each end that goes on.
   func nodes(in rect: Rect, color: Color, context: DrawingContext) -> [Node] {
@@ -21,7 +23,10 @@ struct Pages {
       let goesOn = (slot == 0 && page > 0) || (slot == shown - 1 && page < count - 1)
       let offset = (Double(slot) - Double(shown - 1) / 2) * Self.pitch * (context.isRightToLeft ? -1 : 1)
       let dot = Outline.circle(Point(x: rect.midX + offset, y: rect.midY), radius: goesOn ? 2 : Self.diameter / 2)
-      return .fill(page == current ? "Current page" : "Page", dot, color.opacity(page == current ? 1 : 0.25))
+      guard page == current else {
+        return .shape(Shape("Page", dot, role: .pageDot, fill: .color(color.opacity(0.25))))
+      }
+      return .shape(Shape("Current page", dot, role: .pageDot, fill: .color(color)))
     }
   }
 }

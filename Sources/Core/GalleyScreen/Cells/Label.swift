@@ -6,6 +6,8 @@ final class Label {
   let block: TextBlock
   /// The line of the item whose text it shows, else of the design.
   let position: FilePosition?
+  /// `nil` in a built-in design.
+  var design: TextDesign?
   private let context: DrawingContext
   private lazy var unwrapped = context.layout(block, maxWidth: .infinity, at: position)
   private var wrapped: TextLayout?

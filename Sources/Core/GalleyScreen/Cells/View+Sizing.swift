@@ -73,7 +73,7 @@ extension View {
     case .picture(let picture): min(limit, (height ?? 0) * picture.ratio)
     case .icon(let icon, let font, _): icon.size(at: font.size).width.ceiledToPixel(context.environment.scale)
     case .divider: stretches(.horizontal) ? 0 : context.hairline
-    case .pageDots(let pages, _): pages.size.width
+    case .pageDots(let pages, _): pages().width
     case .toggle: Toggle.size(in: context.environment).width
     case .spacer, .progress, .box: 0
     }
@@ -90,11 +90,11 @@ extension View {
       }
     case .label(let label): return label.height(width: width, isCompressed: isCompressed)
     case .placeholder(let label): return label.height(width: max(0, width - 16), isCompressed: isCompressed) + 28
-    case .picture(let picture): return picture.height ?? width / picture.ratio
+    case .picture(let picture): return picture.height() ?? width / picture.ratio
     case .icon(let icon, let font, _): return icon.size(at: font.size).height.ceiledToPixel(context.environment.scale)
     case .divider: return stretches(.vertical) ? 0 : context.hairline
     case .progress: return ProgressBar.height
-    case .pageDots(let pages, _): return pages.size.height
+    case .pageDots: return Pages.height
     case .toggle: return Toggle.size(in: context.environment).height
     case .spacer, .box: return 0
     }

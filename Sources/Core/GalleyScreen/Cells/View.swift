@@ -12,7 +12,7 @@ final class View {
     case icon(Icon, Font, Color)
     case divider(Color)
     case progress(Double, Color)
-    case pageDots(Pages, Color)
+    case pageDots(() -> Pages, Color)
     case toggle(isOn: Bool, Color)
     case placeholder(Label)
     case box
@@ -30,7 +30,7 @@ final class View {
     /// The width over the height that it takes when it is free to.
     var ratio: Double
     /// The height that a masonry layout has given it.
-    var height: Double?
+    var height: () -> Double? = { nil }
   }
 
   let content: Content

@@ -5,10 +5,11 @@ import GalleyScene
 struct ViewBuilder {
   let context: DrawingContext
   let item: Item
-  /// The pages of the section with an id, or of the view's own.
-  let pages: (_ section: String?) -> Pages
-  /// The height that a masonry layout gives the item's picture; `nil` once a picture has taken it.
-  var pictureHeight: Double?
+  let inputs: DesignCell.LayoutInputs
+  /// Whether the design is the screen's own, and not a built-in one.
+  let isOwnDesign: Bool
+  /// Whether a picture has taken the height that a masonry layout gives.
+  private(set) var hasMasonryPicture = false
 
   /// The view for `node`; `nil` when it is left out. Throws for a picture that cannot be read.
   mutating func view(for node: CellNode, in parentAxis: Axis? = nil) throws -> View? {
@@ -45,7 +46,7 @@ struct ViewBuilder {
         .progress(try fraction(text, at: position(of: [template], in: node)), self.color(color ?? .tint)), "Progress"
       )
     case .pageDots(let section, let color):
-      return (.pageDots(pages(section), self.color(color ?? .system(.label))), "Page dots")
+      return (.pageDots({ [inputs] in inputs.pages(section) }, self.color(color ?? .system(.label))), "Page dots")
     case .toggle(let template, let color):
       return fill(template).map {
         (.toggle(isOn: Item.isTrue($0), self.color(color ?? .system(.systemGreen))), "Toggle")
@@ -85,7 +86,9 @@ struct ViewBuilder {
     (block.lineLimit, block.truncation, block.alignment) = (text.lineLimit, text.truncation, text.alignment)
     block.direction = context.environment.direction
     block.leading = leadings.contains(nil) ? nil : leadings.compactMap(\.self).max()
-    return Label(block, position: position(of: templates, in: node), context: context)
+    let label = Label(block, position: position(of: templates, in: node), context: context)
+    if isOwnDesign { label.design = TextDesign(position: node.position, lineLimit: text.lineLimit) }
+    return label
   }
 
   private mutating func picture(in field: String, mode: CellNode.ContentMode, style: NodeStyle) throws -> View.Picture {
@@ -96,8 +99,9 @@ struct ViewBuilder {
       if item.color == nil || field != "image" { picture.source = .file(file, ratio: picture.ratio, mode) }
     }
     if field == "image", let ratio = item.ratio { picture.ratio = ratio }
-    if style.height == nil, style.ratio == nil, style.width?.depends(on: .horizontal) != false {
-      (picture.height, pictureHeight) = (pictureHeight, nil)
+    if !hasMasonryPicture, style.height == nil, style.ratio == nil, style.width?.depends(on: .horizontal) != false {
+      picture.height = { [inputs] in inputs.pictureHeight }
+      hasMasonryPicture = true
     }
     return picture
   }

@@ -87,11 +87,15 @@ final class DrawingContext {
   }
 
   /// A text node centred in `rect`, or against its left (0) or right (1) side.
-  func text(_ name: String, _ layout: TextLayout, in rect: Rect, side: Double = 0.5) -> TextNode {
+  func text(_ name: String, _ layout: TextLayout, role: NodeRole = .label, in rect: Rect, side: Double = 0.5)
+    -> TextNode
+  {
     let x = rect.x + (rect.width - layout.size.width) * side
     let y = rect.midY - layout.size.height / 2
     let origin = Point(x: x.roundedToPixel(environment.scale), y: y.roundedToPixel(environment.scale))
-    return TextNode(name, layout: layout, origin: origin)
+    var node = TextNode(name, layout: layout, origin: origin)
+    node.role = role
+    return node
   }
 
   // MARK: Icons

@@ -1,29 +1,53 @@
 import GalleyLayout
+import GalleyScene
 
-/// Answers a layout's questions about the size of a screen's views.
+/// Solves a screen's layout, and answers its questions about the size of the screen's views.
 final class ElementMeasurer {
-  /// The first error met, which the layout's closures cannot throw.
-  private(set) var failure: (any Error)?
+  /// Page dots that change the number of their own pages may never settle.
+  private static let roundLimit = 4
 
   private let screen: Screen
   private let content: ScreenContent
-  private let context: DrawingContext
+  private let cells: any CellProvider
+  private let pictures: any PictureCatalog
+  /// The first error met, which the layout's closures cannot throw.
+  private var failure: (any Error)?
   /// The latest answers for a section of placeholders, whose cells all measure alike.
   private var repeated: [(request: FittingRequest, answer: PartialSize)] = []
+  /// By section, the number of pages with which page dots were measured.
+  private var pageCounts: [Int?: Int] = [:]
 
-  init(_ screen: Screen, content: ScreenContent, context: DrawingContext) {
-    (self.screen, self.content, self.context) = (screen, content, context)
+  init(_ screen: Screen, content: ScreenContent, cells: any CellProvider, pictures: any PictureCatalog) {
+    self.screen = screen
+    self.content = content
+    self.cells = cells
+    self.pictures = pictures
   }
 
-  var layoutContent: LayoutContent {
+  /// The width of page dots follows from the number of pages, which only a solved layout knows. So a layout that
+  /// measures dots is solved again with the number that it gave.
+  func solve(in viewport: Viewport) throws -> any LayoutSolution {
+    var solution = try solveOnce(in: viewport)
+    for _ in 1..<Self.roundLimit {
+      let counter = PageCounter(solution: solution, viewport: viewport)
+      let assumed = pageCounts
+      for section in assumed.keys { pageCounts[section] = counter.pages(ofSection: section, at: ScrollOffsets()).count }
+      if pageCounts == assumed { break }
+      solution = try solveOnce(in: viewport)
+    }
+    return solution
+  }
+
+  private func solveOnce(in viewport: Viewport) throws -> any LayoutSolution {
+    repeated = []
     var layoutContent = LayoutContent(itemCounts: screen.sections.map(\.items.count))
     layoutContent.sizing = sizing
     layoutContent.fittingSize = fittingSize
-    layoutContent.hasIdenticalItems = { [screen] in
-      if case .placeholders = screen.sections[$0].items { true } else { false }
-    }
+    layoutContent.hasIdenticalItems = { [screen] in screen.sections[$0].hasPlaceholders }
     layoutContent.sectionName = content.sectionName
-    return layoutContent
+    let solution = try screen.layout.solve(in: viewport, content: layoutContent)
+    if let failure { throw failure }
+    return solution
   }
 
   private func sizing(section: Int, index: Int) -> ItemSizing {
@@ -33,7 +57,7 @@ final class ElementMeasurer {
     (sizing.size, sizing.span) = (item.size, item.span)
     if let ratio = item.ratio {
       sizing.ratio = ratio
-    } else if let file = item.pictures["image"], let size = attempt({ try context.pictures.pixelSize(of: file) }) {
+    } else if let file = item.pictures["image"], let size = attempt({ try pictures.pixelSize(of: file) }) {
       sizing.ratio = size.width / size.height
     }
     return sizing
@@ -41,59 +65,33 @@ final class ElementMeasurer {
 
   private func fittingSize(_ request: FittingRequest) -> PartialSize {
     let id = request.id
-    guard id.category == .cell, id.item > 0, let section = id.section, screen.sections.indices.contains(section),
-      case .placeholders = screen.sections[section].items
-    else { return attempt { try measure(request) } ?? PartialSize() }
+    guard id.category == .cell, id.item > 0, content.section(id.section)?.hasPlaceholders == true else {
+      return measure(request)
+    }
     for (earlier, answer) in repeated
-    where earlier.id.section == section && earlier.size == request.size && earlier.widthLimit == request.widthLimit
+    where earlier.id.section == id.section && earlier.size == request.size && earlier.widthLimit == request.widthLimit
       && earlier.pictureHeight == request.pictureHeight
     {
       return answer
     }
-    let answer = attempt { try measure(request) } ?? PartialSize()
+    let answer = measure(request)
     repeated = [(request, answer)] + repeated.prefix(7)
     return answer
   }
 
-  private func measure(_ request: FittingRequest) throws -> PartialSize {
-    let item = content.item(for: request.id, host: request.host)
-    var answer = item.fittingSize
-    let needsWidth = request.size.width == nil && answer.width == nil
-    let needsHeight = request.size.height == nil && answer.height == nil
-    guard needsWidth || needsHeight else { return answer }
-
-    let name = content.designName(for: request.id, item: item, isBadge: request.host != nil, list: request.list)
-    let pages = Pages(count: content.section(request.id.section)?.items.count ?? 0, current: 0)
-    var builder = ViewBuilder(context: context, item: item, pages: { _ in pages }, pictureHeight: request.pictureHeight)
-    guard let view = try builder.view(for: content.design(named: name, at: item.position)) else { return answer }
-
-    let scale = context.environment.scale
-    let given = PartialSize(width: request.size.width ?? answer.width, height: request.size.height ?? answer.height)
-    let width =
-      given.width ?? view.width(limit: request.widthLimit, height: given.height, parent: given, context: context)
-    if needsWidth, view.sizesItself(.horizontal) { answer.width = width.ceiledToPixel(scale) }
-    guard needsHeight, view.sizesItself(.vertical) else { return answer }
-    let height = view.height(width: width, parent: given, context: context)
-    // Masonry adds its heights up unrounded.
-    answer.height = request.pictureHeight == nil ? height.ceiledToPixel(scale) : height
-    if let list = request.list, let measured = answer.height {
-      answer.height = max(measured, leastHeight(of: name, request.id, showing: item, in: list))
+  private func measure(_ request: FittingRequest) -> PartialSize {
+    let size = attempt {
+      let cell = try cells.cell(for: request.id, host: request.host, list: request.list)
+      return try cell.fittingSize(request) { self.assumedPages(of: self.content.section(withID: $0, from: request.id)) }
     }
-    return answer
+    return size ?? PartialSize()
   }
 
-  /// The system's height for a view of a list. A design of the screen's own has no least height.
-  private func leastHeight(of design: String, _ id: ElementID, showing item: Item, in list: ListConfiguration) -> Double
-  {
-    guard content.isBuiltIn(design) else { return 0 }
-    let metrics = ListMetrics(list.appearance, in: context.environment)
-    switch design {
-    case "row" where item.isTrue("subtitle"): return metrics.subtitleRowHeight
-    case "row": return max(metrics.rowHeight, item.isTrue("image") ? 60 : 0)
-    case "listHeader", "plainHeader": return metrics.headerHeight
-    case "listFooter": return metrics.footerHeight
-    default: return 0
-    }
+  /// Until the layout has been solved, each item is taken for a page.
+  private func assumedPages(of section: Int?) -> Pages {
+    let count = pageCounts[section] ?? content.section(section)?.items.count ?? 1
+    pageCounts[section] = count
+    return Pages(count: count, current: 0)
   }
 
   private func attempt<Value>(_ work: () throws -> Value) -> Value? {

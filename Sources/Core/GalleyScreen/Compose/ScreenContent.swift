@@ -16,6 +16,12 @@ final class ScreenContent {
     index.flatMap { screen.sections.indices.contains($0) ? screen.sections[$0] : nil }
   }
 
+  /// The index of the section with this id, or for `nil` that of `element`.
+  func section(withID id: String?, from element: ElementID) -> Int? {
+    guard let id else { return element.section }
+    return screen.sections.firstIndex { $0.id == id } ?? element.section
+  }
+
   func sectionName(_ index: Int) -> String { section(index)?.id ?? "section \(index)" }
 
   /// A cell's item; for another view, its own fields over its host item's, over its section's.

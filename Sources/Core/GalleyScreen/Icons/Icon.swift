@@ -86,7 +86,7 @@ struct Icon {
     draw(glyph.lines, inner, ink, width: width)
     draw(glyph.solid, inner, ink, width: weight * 0.3, fills: true)
     if isSlashed { draw("M 4 4 20 20", inner, ink, width: width) }
-    return .group(Group(name, opacity: color.alpha, children: shapes))
+    return .group(Group(name, role: .icon, opacity: color.alpha, children: shapes))
   }
 
   private var bounds: Rect {

@@ -20,7 +20,7 @@ struct TestCase {
   let axis: Axis
 
   /// The screen is taken at rest and left to right, without the large title that only a navigation controller has.
-  init(_ screen: Screen, solve: (Screen) throws -> SolvedScreen) throws {
+  init(_ screen: Screen, solve: (Screen) throws -> any SolvedScreen) throws {
     var screen = screen
     guard var layout = screen.layout as? LayoutDescription else { throw GalleyError("only a spec can be exported") }
     layout.sections = Array(layout.sections.prefix(Self.limit))

@@ -1,4 +1,5 @@
 import GalleyLayout
+import GalleyScreen
 
 /// Writes the XCTest case that holds a real collection view to Galley's frames.
 struct TestWriter {

@@ -1,6 +1,7 @@
 import GalleyLayout
 import GalleyScene
 import GalleyScreen
+import GalleySupport
 
 // Content items, and where they come from.
 extension Forms {

@@ -1,15 +1,16 @@
 import Foundation
+import GalleySupport
 
 /// The JSON Schema of a spec, with which an editor completes and checks one. It is made from the table that reads specs.
-public struct SpecSchema {
+package struct SpecSchema {
   /// The schema as JSON text, in draft 7.
-  public static var json: String {
+  package static var json: String {
     var schema = SpecSchema()
     var root = schema.object(for: Forms.specKeys.syntax)
-    root["$schema"] = .text("http://json-schema.org/draft-07/schema#")
-    root["title"] = .text("Galley spec")
+    root["$schema"] = .string("http://json-schema.org/draft-07/schema#")
+    root["title"] = .string("Galley spec")
     root["definitions"] = .object(schema.definitions)
-    return JSON.object(root).text()
+    return JSON.object(root).text(.wrapped)
   }
 
   /// The name of every key of every mapping.
@@ -19,8 +20,8 @@ public struct SpecSchema {
   private static let formulaPattern = #"^\s*([-+(]|\.?[0-9]|\.?[A-Za-z]+\s*\()"#
 
   private var definitions: [String: JSON] = [
-    "parameter": .object(["type": .text("string"), "pattern": .text(#"\$[A-Za-z]"#)]),
-    "condition": .object(["pattern": .text(conditionPattern)]),
+    "parameter": .object(["type": .string("string"), "pattern": .string(#"\$[A-Za-z]"#)]),
+    "condition": .object(["pattern": .string(conditionPattern)]),
   ]
 
   private static var conditionPattern: String {
@@ -29,7 +30,7 @@ public struct SpecSchema {
     return "^(\(AdaptiveValue.fallback)|\(trait)( and \(trait))*)$"
   }
 
-  private static func reference(_ name: String) -> JSON { .object(["$ref": .text("#/definitions/\(name)")]) }
+  private static func reference(_ name: String) -> JSON { .object(["$ref": .string("#/definitions/\(name)")]) }
 
   /// A value in its place, where it can also be `null`, a parameter or adaptive.
   private mutating func value(_ syntax: Syntax) -> [String: JSON] {
@@ -41,7 +42,7 @@ public struct SpecSchema {
       if definitions[name] == nil {
         definitions[name] = .object([:])
         var definition = options(inner, branch: Self.reference(name))
-        definition["description"] = .text(term.summary)
+        definition["description"] = .string(term.summary)
         definitions[name] = .object(definition)
       }
       return ["allOf": .array([Self.reference(name)])]
@@ -57,36 +58,37 @@ public struct SpecSchema {
     return ["anyOf": .array([.object(object(for: syntax)), adaptive] + Self.absentOrParameter)]
   }
 
-  private static let absentOrParameter: [JSON] = [reference("parameter"), .object(["type": .text("null")])]
+  private static let absentOrParameter: [JSON] = [reference("parameter"), .object(["type": .string("null")])]
 
   private static func adaptive(_ branch: JSON) -> JSON {
     .object([
-      "type": .text("object"), "minProperties": .number(1), "propertyNames": reference("condition"),
+      "type": .string("object"), "minProperties": .integer(1), "propertyNames": reference("condition"),
       "additionalProperties": branch,
     ])
   }
 
   /// The value itself.
   private mutating func object(for syntax: Syntax) -> [String: JSON] {
-    func types(_ names: String...) -> JSON { .array(names.map(JSON.text)) }
+    func types(_ names: String...) -> JSON { .array(names.map(JSON.string)) }
     switch syntax {
-    case .flag: return ["type": .text("boolean")]
+    case .flag: return ["type": .string("boolean")]
     case .text: return ["type": types("string", "number", "boolean")]
-    case .path: return ["type": .text("string")]
-    case .formula: return ["type": types("number", "string"), "pattern": .text(Self.formulaPattern)]
+    case .path: return ["type": .string("string")]
+    case .formula: return ["type": types("number", "string"), "pattern": .string(Self.formulaPattern)]
     case .integer(let range):
       return [
-        "type": types("integer", "string"), "minimum": .number(range.lowerBound), "maximum": .number(range.upperBound),
-        "pattern": .text(Self.formulaPattern),
+        "type": types("integer", "string"), "minimum": .integer(range.lowerBound),
+        "maximum": .integer(range.upperBound),
+        "pattern": .string(Self.formulaPattern),
       ]
-    case .choice(let names): return ["enum": .array(names.map(JSON.text))]
-    case .suggested(let names): return ["type": .text("string"), "examples": .array(names.map(JSON.text))]
+    case .choice(let names): return ["enum": .array(names.map(JSON.string))]
+    case .suggested(let names): return ["type": .string("string"), "examples": .array(names.map(JSON.string))]
     case .list(let element, let count):
-      var list: [String: JSON] = ["type": .text("array"), "items": .object(value(element))]
-      (list["minItems"], list["maxItems"]) = (count.map(JSON.number), count.map(JSON.number))
+      var list: [String: JSON] = ["type": .string("array"), "items": .object(value(element))]
+      (list["minItems"], list["maxItems"]) = (count.map(JSON.integer), count.map(JSON.integer))
       return list
     case .record(let keys, let isOpen): return record(keys, isOpen: isOpen)
-    case .names(let element): return ["type": .text("object"), "additionalProperties": .object(value(element))]
+    case .names(let element): return ["type": .string("object"), "additionalProperties": .object(value(element))]
     case .either(let options): return ["anyOf": .array(options.map { .object(object(for: $0)) })]
     case .term, .deferred, .anything: return value(syntax)
     }
@@ -95,11 +97,11 @@ public struct SpecSchema {
   private mutating func record(_ keys: [Syntax.Key], isOpen: Bool) -> [String: JSON] {
     var properties: [String: JSON] = [:]
     for key in keys {
-      properties[key.name] = .object(value(key.syntax).merging(["description": .text(key.summary)]) { $1 })
+      properties[key.name] = .object(value(key.syntax).merging(["description": .string(key.summary)]) { $1 })
     }
-    var record: [String: JSON] = ["type": .text("object"), "properties": .object(properties)]
+    var record: [String: JSON] = ["type": .string("object"), "properties": .object(properties)]
     record["additionalProperties"] = isOpen ? .object(value(.text)) : .flag(false)
-    let required = keys.filter(\.isRequired).map { JSON.text($0.name) }
+    let required = keys.filter(\.isRequired).map { JSON.string($0.name) }
     if !required.isEmpty { record["required"] = .array(required) }
     return record
   }

@@ -1,4 +1,5 @@
 import GalleyLayout
+import GalleyScreen
 
 /// Splits delimited text into rows of cells, with the quoting of RFC 4180.
 struct CSVScanner {

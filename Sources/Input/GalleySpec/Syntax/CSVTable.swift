@@ -1,5 +1,6 @@
 import Foundation
 import GalleyLayout
+import GalleyScreen
 
 /// A table as a spreadsheet saves it: finds its separator and its header, and makes a mapping of each row.
 struct CSVTable {

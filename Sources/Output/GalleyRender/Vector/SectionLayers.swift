@@ -7,12 +7,12 @@ extension [Layer] {
   var groupedBySection: [Layer] {
     var result: [(section: String?, layer: Layer)] = []
     for layer in self {
-      guard case .group(var view) = layer.node, let section = view.sectionName else {
+      guard case .group(var view) = layer.node, case .element(let id, let section?) = view.role else {
         result.append((nil, layer))
         continue
       }
       var member = layer
-      view.sectionName = nil
+      view.role = .element(id, sectionName: nil)
       member.node = .group(view)
       let nearest = result.lastIndex { $0.section == section || $0.layer.bounds.intersects(layer.bounds) }
       if let nearest, result[nearest].section == section {

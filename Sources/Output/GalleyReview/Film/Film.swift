@@ -10,10 +10,10 @@ package struct Film {
     package var seconds: Double
   }
 
-  private let solved: SolvedScreen
+  private let solved: any SolvedScreen
   private let options: FilmOptions
   private let drawing: SceneOptions
-  let course: Course
+  let scrollPath: ScrollPath
   /// Where all that the film does not scroll stands.
   private var offsets: ScrollOffsets
   /// The part of the screen that shows a carousel alone; `nil` for the whole screen.
@@ -28,37 +28,37 @@ package struct Film {
   /// The room around a carousel that is shown alone.
   private static let margin = 12.0
 
-  package init(_ solved: SolvedScreen, options: FilmOptions, drawing: SceneOptions) throws {
+  package init(_ solved: any SolvedScreen, options: FilmOptions, drawing: SceneOptions) throws {
     if let frames = options.frames, !FilmOptions.frameCounts.contains(frames) {
       throw GalleyError("a film has from 1 to \(FilmOptions.frameCounts.upperBound) frames, not \(frames)")
     }
     guard !drawing.full else { throw GalleyError("a film scrolls a screen, so it cannot show the full length at once") }
     (self.solved, self.options, self.drawing, offsets) = (solved, options, drawing, solved.offsets)
-    course = try Course(solved, options: options)
-    guard let section = course.carousel else { return }
+    scrollPath = try ScrollPath(solved, options: options)
+    guard let section = scrollPath.carousel else { return }
     try bringIntoView(section)
     if !drawing.bezel { crop = band(of: section) }
   }
 
   /// Says so when every frame is the same.
   package var remark: Diagnostic? {
-    guard course.distance < 0.5, options.from == nil, options.to == nil else { return nil }
-    return .warning("\(course.subject) has nowhere to scroll, so the film is still", at: solved.screen.position)
+    guard scrollPath.distance < 0.5, options.from == nil, options.to == nil else { return nil }
+    return .warning("\(scrollPath.subject) has nowhere to scroll, so the film is still", at: solved.position)
   }
 
   /// The positions that a strip shows.
   package var positions: [Double] {
-    if options.atRest { return Array(course.rests.prefix(options.frames ?? Self.restLimit)) }
-    return course.evenlySpaced(options.frames ?? (course.distance < 0.5 ? 1 : Self.stripLength))
+    if options.atRest { return Array(scrollPath.rests.prefix(options.frames ?? Self.restLimit)) }
+    return scrollPath.evenlySpaced(options.frames ?? (scrollPath.distance < 0.5 ? 1 : Self.stripLength))
   }
 
   /// The frames of an animation: at a steady speed, or gliding from rest to rest as after a swipe.
   package var frames: [Frame] {
     guard options.atRest else {
-      let seconds = min(max(course.distance / Self.pointsPerSecond, 1.5), 8)
-      let count = options.frames ?? (course.distance < 0.5 ? 1 : Int(seconds / Self.frameSeconds))
+      let seconds = min(max(scrollPath.distance / Self.pointsPerSecond, 1.5), 8)
+      let count = options.frames ?? (scrollPath.distance < 0.5 ? 1 : Int(seconds / Self.frameSeconds))
       let each = min(max(seconds / Double(count), 0.02), Self.pauseSeconds)
-      return course.evenlySpaced(count).map { Frame(offset: $0, seconds: each) }
+      return scrollPath.evenlySpaced(count).map { Frame(offset: $0, seconds: each) }
     }
     let rests = positions
     let glides: [Frame] = zip(rests, rests.dropFirst()).flatMap { from, to in
@@ -74,9 +74,9 @@ package struct Film {
   /// The picture at one position.
   package func scene(at offset: Double) throws -> Scene {
     var scene = try solved.scene(drawing, at: offsets(at: offset))
-    guard let crop, let section = course.carousel else { return scene }
+    guard let crop, let section = scrollPath.carousel else { return scene }
     let layers: [Node] = scene.nodes.compactMap { node in
-      guard case .group(var layer) = node, ["Content", "Guides"].contains(layer.name) else { return nil }
+      guard case .group(var layer) = node, layer.role == .content || layer.role == .guides else { return nil }
       layer.children.removeAll { child in
         if case .group(let group) = child, let id = group.element { id.section != section } else { false }
       }
@@ -93,24 +93,25 @@ package struct Film {
 
   /// The positions side by side, each with its distance from rest.
   package func strip(typesetter: any Typesetter) throws -> Scene {
-    let environment = solved.screen.environment
+    let environment = solved.environment
     let radius: Double? = drawing.bezel ? nil : crop == nil ? environment.device.cornerRadius : 10
     let panels: [SheetPanel] = try positions.map { offset in
-      let progress = course.range.length > 0 ? (offset - course.range.lowerBound) / course.range.length : nil
+      let progress =
+        scrollPath.range.length > 0 ? (offset - scrollPath.range.lowerBound) / scrollPath.range.length : nil
       return SheetPanel(
         scene: try scene(at: offset), cornerRadius: radius, title: "\(offset.text(places: 1)) pt", progress: progress)
     }
-    let spacing = options.atRest ? "\(panels.count) of \(course.rests.count) rest positions" : "Evenly spaced"
+    let spacing = options.atRest ? "\(panels.count) of \(scrollPath.rests.count) rest positions" : "Evenly spaced"
     let settings = Setting.allCases.filter { !$0.isUsual(in: environment) }.map { $0.title(in: environment) }
     let sheet = Sheet(
-      title: solved.screen.name + (options.section == nil ? "" : " · \(course.subject)"),
+      title: solved.title + (options.section == nil ? "" : " · \(scrollPath.subject)"),
       subtitle: ([spacing] + settings).joined(separator: " · "), rows: Sheet.wrapped(panels, at: options.columns))
     return sheet.scene(SheetStyle(typesetter: typesetter, isDark: environment.appearance == .dark))
   }
 
   private func offsets(at offset: Double) -> ScrollOffsets {
     var offsets = offsets
-    if let section = course.carousel { offsets.sections[section] = offset } else { offsets.screen = offset }
+    if let section = scrollPath.carousel { offsets.sections[section] = offset } else { offsets.screen = offset }
     return offsets
   }
 
@@ -134,11 +135,11 @@ package struct Film {
 
   /// The strip of the screen that holds a section, and its cells wherever an effect takes them.
   private func band(of section: Int) -> Rect {
-    let cells = course.evenlySpaced(Self.stripLength).flatMap {
+    let cells = scrollPath.evenlySpaced(Self.stripLength).flatMap {
       solved.elements(ofCarousel: section, at: offsets(at: $0))
     }
     let reach = cells.reduce(frame(of: section)) { $0.union($1.screenFrame) }
-    let (axis, size) = (solved.solution.scrollDirection, solved.screen.environment.size)
+    let (axis, size) = (solved.solution.scrollDirection, solved.environment.size)
     let span = reach.extended(axis, by: Self.margin)[axis]
     let (start, length) = (
       span.start.rounded(.down), min(span.end - span.start, Rect(size: size)[axis].length).rounded(.up)

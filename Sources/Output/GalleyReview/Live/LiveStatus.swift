@@ -1,3 +1,4 @@
+import GalleySupport
 import GalleyWeb
 
 /// What an open page learns under `--watch`, from a small script that lies beside it and that it loads again and again.
@@ -14,7 +15,7 @@ package struct LiveStatus: Sendable {
   /// The status file.
   package var script: String {
     let status: JSON = ["version": JSON(1), "build": JSON(build), "error": JSON(error)]
-    return "galleyStatus(\(status.text));\n"
+    return "galleyStatus(\(status.text(.script)));\n"
   }
 
   /// What a page of this build needs in order to follow the status file.

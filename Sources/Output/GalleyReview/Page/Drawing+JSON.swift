@@ -1,16 +1,17 @@
 import GalleyLayout
 import GalleyRender
 import GalleyScene
+import GalleySupport
 
 extension Drawing {
   /// What the page's scripts read. `root` is left off the paths of files.
   func json(root: String) -> JSON {
-    let environment = solved.screen.environment
+    let environment = solved.environment
     return [
       "size": [JSON(environment.size.width), JSON(environment.size.height)], "scale": JSON(environment.scale),
       "isRightToLeft": JSON(environment.direction == .rtl), "viewport": JSON(solved.viewport.frame),
-      "clear": JSON(clear), "definitions": JSON(markup: cast.writer.definitions),
-      "sprites": JSON(cast.sprites.map(JSON.init(markup:))), "backdrop": JSON(backdrop),
+      "clear": JSON(clear), "definitions": JSON(spriteTable.writer.definitions),
+      "sprites": JSON(spriteTable.sprites.map(JSON.string)), "backdrop": JSON(backdrop),
       "elements": JSON(elements(root: root)), "tracks": JSON(zip(tracks, stops).map(json)), "guides": JSON(guides),
     ]
   }
@@ -19,7 +20,7 @@ extension Drawing {
   private var clear: Rect {
     let (frame, safeArea) = (solved.viewport.frame, solved.viewport.safeArea)
     return frame.inset(
-      by: EdgeInsets(top: safeArea.top, bottom: solved.screen.host.tabBar == nil ? 0 : safeArea.bottom))
+      by: EdgeInsets(top: safeArea.top, bottom: solved.hasTabBar ? safeArea.bottom : 0))
   }
 
   private func json(_ track: Track, stops: [Stop]) -> JSON {
@@ -33,10 +34,10 @@ extension Drawing {
   private func elements(root: String) -> [JSON] {
     func source(_ position: FilePosition?) -> JSON { JSON(position?.fileAndLine(below: root)) }
     let order = drawingOrder
-    return cast.members.map { member in
+    return spriteTable.members.map { member in
       let (element, insets) = (member.element, member.element.contentInsets)
       let id = element.id
-      let section = id.section.flatMap { solved.screen.sections.dropFirst($0).first }
+      let section = solved.section(id.section)
       return [
         "key": JSON(solved.key(of: id)), "name": JSON(solved.name(of: id)), "text": JSON(member.text),
         "section": JSON(id.section ?? -1), "frame": JSON(element.frame),

@@ -6,8 +6,8 @@ import GalleyScreen
 /// One screen as the page holds it: a sprite for each element, and where the solver puts them at each stop of the
 /// screen and of each carousel.
 struct Drawing {
-  let solved: SolvedScreen
-  private(set) var cast: Cast
+  let solved: any SolvedScreen
+  private(set) var spriteTable: SpriteTable
   /// The screen's track, then those of the carousels that it reaches.
   private(set) var tracks: [Track]
   /// For each track.
@@ -19,15 +19,17 @@ struct Drawing {
   /// The most elements that a drawing holds.
   private static let memberLimit = 50_000
 
-  init(_ solved: SolvedScreen, parts: SpriteParts) throws {
-    let (axis, size) = (solved.solution.scrollDirection, solved.screen.environment.size)
-    (self.solved, cast, origin) = (solved, Cast(solved, parts: parts), solved.contentOrigin(at: solved.offsets))
+  init(_ solved: any SolvedScreen, parts: SpriteParts) throws {
+    let (axis, size) = (solved.solution.scrollDirection, solved.environment.size)
+    (self.solved, spriteTable, origin) = (
+      solved, SpriteTable(solved, parts: parts), solved.contentOrigin(at: solved.offsets)
+    )
     tracks = [
       Track(
         section: nil, axis: axis, range: solved.solution.scrollRange, rests: solved.screenRests,
         start: solved.offsets.screen, window: solved.viewport.frame[axis].length)
     ]
-    backdrop = try cast.sprite([.fill("Background", .rect(Rect(size: size)), solved.background)], size: size)
+    backdrop = try spriteTable.sprite([.fill("Background", .rect(Rect(size: size)), solved.background)], size: size)
     tracks += carouselTracks
     stops = [try screenStops()]
     for track in tracks.dropFirst() { stops.append(try stops(ofCarousel: track)) }
@@ -38,7 +40,7 @@ struct Drawing {
   func origin(atScreenOffset offset: Double) -> Point {
     let distance = offset - solved.offsets.screen
     guard tracks[0].axis == .horizontal else { return Point(x: origin.x, y: origin.y - distance) }
-    return Point(x: origin.x + (solved.screen.environment.direction == .rtl ? distance : -distance), y: origin.y)
+    return Point(x: origin.x + (solved.environment.direction == .rtl ? distance : -distance), y: origin.y)
   }
 
   /// The index of the track that moves an element.
@@ -66,7 +68,7 @@ struct Drawing {
   private mutating func screenStops() throws -> [Stop] {
     let (solved, track) = (solved, tracks[0])
     let bars = try track.sampled {
-      try cast.sprite(solved.barNodes(atScreenOffset: $0), size: solved.screen.environment.size)
+      try spriteTable.sprite(solved.barNodes(atScreenOffset: $0), size: solved.environment.size)
     }
     return try zip(track.offsets, bars).map { offset, bars in
       var stop = Stop(offset: offset, shift: origin(atScreenOffset: offset), bars: bars)
@@ -103,26 +105,26 @@ struct Drawing {
   }
 
   private mutating func show(_ elements: [Element], at stop: inout Stop, origin: Point) throws {
-    guard cast.members.count + elements.count <= Self.memberLimit else {
+    guard spriteTable.members.count + elements.count <= Self.memberLimit else {
       let message = "the page would hold over \(Self.memberLimit) views of this screen; use fewer or larger items"
-      throw GalleyError(message, at: solved.screen.position)
+      throw GalleyError(message, at: solved.position)
     }
     for element in elements where element.alpha > 0 {
-      let member = try cast.index(of: element)
-      stop.show(element, as: member, zIndex: cast.members[member].element.zIndex, origin: origin)
-      if element.isPinned { stop.sprites.append((member, try cast.pinnedSprite(of: member, as: element))) }
+      let member = try spriteTable.index(of: element)
+      stop.show(element, as: member, zIndex: spriteTable.members[member].element.zIndex, origin: origin)
+      if element.isPinned { stop.sprites.append((member, try spriteTable.pinnedSprite(of: member, as: element))) }
     }
   }
 
   /// Gives the elements that hold page dots a sprite at each stop of the track that the dots follow.
   private mutating func addPageDots() throws {
     let own = solved.offsets
-    for (member, holder) in cast.members.enumerated() where holder.hasPageDots {
+    for (member, holder) in spriteTable.members.enumerated() where holder.hasPageDots {
       for (index, track) in tracks.enumerated() {
         let sprites = try track.sampled { offset in
           var offsets = own
           if let section = track.section { offsets.sections[section] = offset } else { offsets.screen = offset }
-          return try cast.sprite(for: holder.element, at: offsets)
+          return try spriteTable.sprite(for: holder.element, at: offsets)
         }
         for (stop, sprite) in sprites.enumerated() where sprite != holder.sprite {
           stops[index][stop].sprites.append((member, sprite))

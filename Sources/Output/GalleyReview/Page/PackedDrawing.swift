@@ -15,11 +15,11 @@ struct PackedDrawing: Sendable {
 
   private static let compressionLevel: Int32 = 4
 
-  init(_ solved: SolvedScreen, parts: SpriteParts, root: String) throws {
+  init(_ solved: any SolvedScreen, parts: SpriteParts, root: String) throws {
     let drawing = try Drawing(solved, parts: parts)
-    let bytes = try Self.compressed(Array(drawing.json(root: root).text.utf8))
+    let bytes = try Self.compressed(Array(drawing.json(root: root).text(.compact).utf8))
     (id, base64, pictures) = (
-      Digest(bytes).description, Data(bytes).base64EncodedString(), drawing.cast.writer.pictures
+      Digest(bytes).description, Data(bytes).base64EncodedString(), drawing.spriteTable.writer.pictures
     )
   }
 

@@ -2,6 +2,7 @@ import GalleyLayout
 import GalleyRender
 import GalleyScene
 import GalleyScreen
+import GalleySupport
 
 /// All that the page holds of one screen. Screens become these on many threads.
 package struct PageScreen: Sendable {
@@ -18,8 +19,8 @@ package struct PageScreen: Sendable {
     let members: [(String, JSON)]
 
     /// `root` is left off the paths of files.
-    package init(_ solved: SolvedScreen, parts: SpriteParts, root: String) throws {
-      let environment = solved.screen.environment
+    package init(_ solved: any SolvedScreen, parts: SpriteParts, root: String) throws {
+      let environment = solved.environment
       drawing = try PackedDrawing(solved, parts: parts, root: root)
       members = [
         ("drawing", JSON(drawing.id)), ("width", JSON(environment.size.width)),
@@ -40,11 +41,12 @@ package struct PageScreen: Sendable {
   private static let valueLimit = 60
 
   /// `root` is left off the paths of files.
-  package init(_ specimen: Specimen, solved: SolvedScreen, renderer: Renderer, parts: SpriteParts, root: String) throws
-  {
+  package init(
+    _ labelled: LabelledScreen, solved: any SolvedScreen, renderer: Renderer, parts: SpriteParts, root: String
+  ) throws {
     now = try Version(solved, parts: parts, root: root)
     let design = try DesignAudit(solved, renderer: renderer).warnings()
-    let general = specimen.warnings + solved.warnings
+    let general = labelled.warnings + solved.warnings
     warnings = general + design.map(\.diagnostic)
     let elements: [String?] = general.map { _ in nil } + design.map { $0.element.map(solved.key(of:)) }
     let listed: [JSON] = zip(warnings, elements).map { warning, element in
@@ -53,19 +55,19 @@ package struct PageScreen: Sendable {
         "rule": JSON(warning.rule), "element": JSON(element),
       ]
     }
-    members = Self.members(of: specimen, root: root) + [("warnings", JSON(listed))]
+    members = Self.members(of: labelled, solved: solved, root: root) + [("warnings", JSON(listed))]
   }
 
-  private static func members(of specimen: Specimen, root: String) -> [(String, JSON)] {
-    let (screen, environment) = (specimen.screen, specimen.screen.environment)
-    let variant = ("variant", JSON(specimen.variant))
-    let parameters: [JSON] = specimen.parameters.sorted { $0.key < $1.key }.map {
+  private static func members(of labelled: LabelledScreen, solved: any SolvedScreen, root: String) -> [(String, JSON)] {
+    let environment = solved.environment
+    let variant = ("variant", JSON(labelled.variant))
+    let parameters: [JSON] = labelled.parameters.sorted { $0.key < $1.key }.map {
       [JSON($0.key), JSON($0.value.shortened(to: valueLimit))]
     }
-    let sections = screen.sections.prefix(100).flatMap { [$0.id, $0.fields["title"]] }.compactMap(\.self)
+    let sections = solved.sections.prefix(100).flatMap { [$0.id, $0.title] }.compactMap(\.self)
     let titles = [variant] + Setting.allCases.map { ($0.rawValue, JSON($0.title(in: environment))) }
     let own: [(String, JSON)] = [
-      ("spec", JSON(String(specimen.spec.trimmingPrefix(root)))), ("name", JSON(screen.name)), variant,
+      ("spec", JSON(String(labelled.spec.trimmingPrefix(root)))), ("name", JSON(solved.title)), variant,
       ("titles", JSON(titles)), ("parameters", JSON(parameters)), ("sections", JSON(sections.map { JSON($0) })),
     ]
     return own + Setting.allCases.map { ($0.rawValue, JSON($0.value(in: environment))) }

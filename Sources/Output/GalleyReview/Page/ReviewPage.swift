@@ -1,5 +1,6 @@
 import Foundation
 import GalleyRender
+import GalleySupport
 import GalleyWeb
 
 /// The review page: one HTML file that holds its styles, scripts, drawings and pictures.
@@ -38,7 +39,7 @@ package struct ReviewPage {
       "version": JSON(Self.formatVersion), "title": JSON(title), "revision": JSON(revision),
       "screens": JSON(screens.map(\.json)), "removed": JSON(removed.map { JSON($0) }),
     ]
-    var blocks = "<script type=\"application/json\" id=\"catalog\">\(catalog.text)</script>\n"
+    var blocks = "<script type=\"application/json\" id=\"catalog\">\(catalog.text(.script))</script>\n"
     var written: Set<String> = []
     for drawing in screens.flatMap(\.drawings) where written.insert(drawing.id).inserted {
       blocks += "<script type=\"text/plain\" id=\"drawing-\(drawing.id)\">\(drawing.base64)</script>\n"
@@ -58,6 +59,6 @@ package struct ReviewPage {
     }
     let map: JSON = ["imports": JSON(imports)]
     return
-      "<script type=\"importmap\">\(map.text)</script>\n<script type=\"module\">import \"review/main.js\";</script>\n"
+      "<script type=\"importmap\">\(map.text(.script))</script>\n<script type=\"module\">import \"review/main.js\";</script>\n"
   }
 }

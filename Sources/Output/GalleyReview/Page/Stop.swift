@@ -1,4 +1,5 @@
 import GalleyLayout
+import GalleySupport
 
 /// What shows at one position of a track.
 struct Stop {

@@ -1,12 +1,12 @@
 import GalleyLayout
 
-extension Exhibit {
+extension SheetEntry {
   /// A parameter whose value is longer than this is only said to have changed.
   private static let valueLimit = 28
 
   /// How this screen differs from `first`, a phrase for each thing: `columns 2 → 3`.
-  func differences(from first: Exhibit) -> [String] {
-    let isSameSpec = !specimen.spec.isEmpty && specimen.spec == first.specimen.spec
+  func differences(from first: SheetEntry) -> [String] {
+    let isSameSpec = !labelled.spec.isEmpty && labelled.spec == first.labelled.spec
     let parameters: [Change] = isSameSpec ? parameterChanges(from: first) : []
     let brief = parameters.filter { max($0.old.count, $0.new.count) <= Self.valueLimit }
     var phrases = brief.map(\.phrase)
@@ -22,14 +22,14 @@ extension Exhibit {
   }
 
   /// The parameters that some of `others` have another value for: `columns 2`.
-  func parameters(differingFrom others: [Exhibit]) -> [String] {
-    let changes = others.filter { $0.specimen.spec == specimen.spec }.flatMap { $0.parameterChanges(from: self) }
+  func parameters(differingFrom others: [SheetEntry]) -> [String] {
+    let changes = others.filter { $0.labelled.spec == labelled.spec }.flatMap { $0.parameterChanges(from: self) }
     return Set(changes.filter { $0.old.count <= Self.valueLimit }.map { "\($0.name) \($0.old)" }).sorted()
   }
 
-  private func parameterChanges(from first: Exhibit) -> [Change] {
-    func values(_ exhibit: Exhibit) -> [LayoutValue] {
-      exhibit.specimen.parameters.sorted { $0.key < $1.key }.map { LayoutValue($0.key, $0.value) }
+  private func parameterChanges(from first: SheetEntry) -> [Change] {
+    func values(_ entry: SheetEntry) -> [LayoutValue] {
+      entry.labelled.parameters.sorted { $0.key < $1.key }.map { LayoutValue($0.key, $0.value) }
     }
     return Change.between(values(first), values(self))
   }

@@ -18,18 +18,18 @@ extension DesignAudit {
   }
 
   func contrastFaults(in views: [AuditedView]) throws -> [Fault] {
-    let system = Set(SystemColor.allCases.map { $0.color(in: solved.screen.environment) } + [.white, .black])
+    let system = Set(SystemColor.allCases.map { $0.color(in: solved.environment) } + [.white, .black])
     let sections = Dictionary(grouping: views, by: \.element.id.section)
     let backgrounds = sections.mapValues { $0.filter { $0.element.id.category == .decoration } }
     return try views.flatMap { view -> [Fault] in
       let id = view.element.id
       let neighbours = id.category == .supplementary ? sections[id.section] : backgrounds[id.section]
       return try view.texts.compactMap { index, text in
-        guard let ink = text.ink.map(view.marks[index].transform.apply(to:)), !ink.isEmpty else { return nil }
-        let beneath = marks(of: neighbours ?? [], beneath: view.element) + view.marks[..<index]
+        guard let ink = text.ink.map(view.placedNodes[index].transform.apply(to:)), !ink.isEmpty else { return nil }
+        let beneath = placedNodes(of: neighbours ?? [], beneath: view.element) + view.placedNodes[..<index]
         guard let backdrop = try backdrop(of: ink, in: beneath) else { return nil }
         let faults = text.layout.block.runs.compactMap { run in
-          fault(for: run, of: text, in: id, opacity: view.marks[index].opacity, on: backdrop, system: system)
+          fault(for: run, of: text, in: id, opacity: view.placedNodes[index].opacity, on: backdrop, system: system)
         }
         return faults.max { $0.gravity < $1.gravity }
       }
@@ -52,14 +52,14 @@ extension DesignAudit {
     let (ratio, asked) = ((contrast * 10).rounded(.down) / 10, run.font.isLarge ? least : Self.leastContrast.normal)
     return Fault(
       rule: .lowContrast, element: id, cause: textCause(text, in: id), gravity: -contrast,
-      position: design(of: text, in: id)?.position ?? text.position ?? sectionPosition(of: id),
+      position: text.design?.position ?? text.position ?? sectionPosition(of: id),
       problem: "the text \(text.quoted) has a contrast of \(ratio.text(places: 1)):1, "
         + "\(color.painted(on: behind).opaqueHex) on \(behind.opaqueHex), and WCAG AA asks for \(asked.text()):1",
       advice: backdrop.fills == nil ? "put a band or a stronger gradient behind it" : "change either colour")
   }
 
-  /// The marks of those `views` that lie under `element`, in its coordinates.
-  private func marks(of views: [AuditedView], beneath element: Element) -> [Mark] {
+  /// The nodes of those `views` that lie under `element`, in its coordinates.
+  private func placedNodes(of views: [AuditedView], beneath element: Element) -> [PlacedNode] {
     let under = views.filter {
       $0.element.id.category != element.id.category && $0.element.zIndex <= element.zIndex
         && $0.element.frame.intersects(element.frame)
@@ -67,13 +67,13 @@ extension DesignAudit {
     return (under.filter { $0.element.id.category == .decoration } + under.filter { $0.element.id.category == .cell })
       .flatMap { view in
         let origin = Point(x: view.element.frame.x - element.frame.x, y: view.element.frame.y - element.frame.y)
-        return view.marks.map { $0.moved(to: origin) }
+        return view.placedNodes.map { $0.moved(to: origin) }
       }
   }
 
   /// `nil` where generated art shows through: it only stands in for a picture, and says nothing of the real one.
-  private func backdrop(of ink: Rect, in marks: [Mark]) throws -> Backdrop? {
-    let behind = marks.filter { $0.area?.contains(ink.center) == true }
+  private func backdrop(of ink: Rect, in placedNodes: [PlacedNode]) throws -> Backdrop? {
+    let behind = placedNodes.filter { $0.area?.contains(ink.center) == true }
     let showing = behind[(behind.lastIndex { $0.flatColor?.alpha == 1 } ?? 0)...]
     guard !showing.contains(where: \.isArtwork) else { return nil }
     let ground = solved.background.painted(on: .white)

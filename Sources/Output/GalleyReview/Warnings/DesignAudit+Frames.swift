@@ -55,7 +55,7 @@ extension DesignAudit {
 
   /// Carousels that give no sign of having more. Page dots are such a sign.
   func missingPeeks(views: [AuditedView]) throws -> [Fault] {
-    let dots = views.filter(\.marks.hasPageDots).map(\.element)
+    let dots = views.filter(\.placedNodes.hasPageDots).map(\.element)
     return try solved.carousels.compactMap { section, carousel in
       guard let peek = try solved.peek(inCarousel: section), peek.length < Self.leastPeek else { return nil }
       let end = ScrollOffsets(sections: [section: carousel.scrollRange.upperBound])

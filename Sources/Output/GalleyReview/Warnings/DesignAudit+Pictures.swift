@@ -8,8 +8,8 @@ extension DesignAudit {
   private static let leastShare = 0.5
 
   func pictureFaults(in view: AuditedView) throws -> [Fault] {
-    try view.marks.flatMap { mark -> [Fault] in
-      guard case .image(let image) = mark.node, !image.frame.isEmpty else { return [] }
+    try view.placedNodes.flatMap { placed -> [Fault] in
+      guard case .image(let image) = placed.node, !image.frame.isEmpty else { return [] }
       let pixels = try renderer.pictures.pixelSize(of: image.picture)
       let id = view.element.id
       func fault(_ rule: WarningRule, gravity: Double, _ problem: String, _ advice: String) -> Fault {
@@ -19,7 +19,7 @@ extension DesignAudit {
           problem: "the picture \(image.picture.name) \(problem)", advice: advice)
       }
       var faults: [Fault] = []
-      let scale = solved.screen.environment.scale
+      let scale = solved.environment.scale
       let enlargement = image.frame.width * scale / pixels.width
       if enlargement > Self.mostEnlargement + 0.005 {
         let needed = Size(width: (image.frame.width * scale).rounded(), height: (image.frame.height * scale).rounded())

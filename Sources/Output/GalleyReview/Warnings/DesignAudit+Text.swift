@@ -9,7 +9,7 @@ extension DesignAudit {
 
   func textFaults(in view: AuditedView) -> [Fault] {
     view.texts.compactMap { index, text in
-      clipping(of: text, mark: view.marks[index], in: view.element) ?? truncation(of: text, in: view.element.id)
+      clipping(of: text, placed: view.placedNodes[index], in: view.element) ?? truncation(of: text, in: view.element.id)
     }
   }
 
@@ -21,8 +21,7 @@ extension DesignAudit {
     let total = block.text.count
     let shown = min(total, max(0, text.layout.lines.flatMap(\.spans).reduce(-1) { $0 + $1.run.text.count }))
     let share = Double(shown) / Double(max(total, 1))
-    let designed = design(of: text, in: id)?.content
-    let isAtLimit = designed?.lineLimit == block.lineLimit
+    let isAtLimit = text.design?.lineLimit == block.lineLimit
     if isAtLimit, block.lineLimit > 1 || block.truncation != .tail, share >= Self.excerptShare { return nil }
     return Fault(
       rule: .truncatedText, element: id, cause: textCause(text, in: id), gravity: 1 - share,
@@ -34,17 +33,17 @@ extension DesignAudit {
 
   /// The titles and labels of the bars that are cut short.
   func truncatedBarTexts() -> [Diagnostic] {
-    guard !solved.screen.silencedWarnings.contains(.truncatedText) else { return [] }
-    return Mark.all(in: solved.barNodes(atScreenOffset: 0)).compactMap { mark in
-      guard case .text(let text) = mark.node, text.layout.isTruncated else { return nil }
+    guard !solved.silencedWarnings.contains(.truncatedText) else { return [] }
+    return PlacedNode.all(in: solved.barNodes(atScreenOffset: 0)).compactMap { placed in
+      guard case .text(let text) = placed.node, text.layout.isTruncated else { return nil }
       return .warning(
-        .truncatedText, "the text \(text.quoted) is truncated in its bar; shorten it", at: solved.screen.position)
+        .truncatedText, "the text \(text.quoted) is truncated in its bar; shorten it", at: solved.position)
     }
   }
 
-  private func clipping(of text: TextNode, mark: Mark, in element: Element) -> Fault? {
-    let bounds = mark.clip ?? Rect(size: element.frame.size)
-    guard let ink = text.ink.map(mark.transform.apply(to:)), ink.overhang(bounds) > Self.clipTolerance else {
+  private func clipping(of text: TextNode, placed: PlacedNode, in element: Element) -> Fault? {
+    let bounds = placed.clip ?? Rect(size: element.frame.size)
+    guard let ink = text.ink.map(placed.transform.apply(to:)), ink.overhang(bounds) > Self.clipTolerance else {
       return nil
     }
     let isTall = max(bounds.y - ink.y, ink.maxY - bounds.maxY) > Self.clipTolerance
@@ -58,7 +57,7 @@ extension DesignAudit {
 
   /// One label of one design, however many sections use it.
   func textCause(_ text: TextNode, in id: ElementID) -> String {
-    let place = design(of: text, in: id)?.position ?? sectionPosition(of: id)
+    let place = text.design?.position ?? sectionPosition(of: id)
     return "\(text.name) \(id.kind ?? "") " + (place.map { "\($0)" } ?? family(of: id))
   }
 }

@@ -26,19 +26,17 @@ package struct SnapshotChecker: Sendable {
     (self.renderer, self.baselines, self.results) = (renderer, baselines, results)
   }
 
-  package func check(_ solved: SolvedScreen, named name: SnapshotName) throws -> SnapshotResult {
+  package func check(_ solved: any SolvedScreen, named name: SnapshotName) throws -> SnapshotResult {
     let scene = try solved.scene(SceneOptions(full: isFull))
     let screen = try ScreenDescription(solved, scene: scene, isFull: isFull, renderer: renderer)
     try admit(name, screen)
     var inspection = Inspection(of: screen, scene: scene, named: name, by: self)
     try inspection.run()
     var result = inspection.result
-    result.position = solved.screen.position
+    result.position = solved.position
     for index in result.findings.indices {
-      guard let section = result.findings[index].section, solved.screen.sections.indices.contains(section) else {
-        continue
-      }
-      result.findings[index].position = solved.screen.sections[section].position
+      guard let section = solved.section(result.findings[index].section) else { continue }
+      result.findings[index].position = section.position
     }
 
     let kind = picture?.normalized ?? inspection.pictureKind ?? (followsFolder ? baselines.usualPicture : .full)

@@ -1,9 +1,9 @@
 import GalleyLayout
 
 /// What came of checking one screen against its baseline.
-public struct SnapshotResult: Sendable {
+package struct SnapshotResult: Sendable {
   /// How the screen compared with the baseline that was there.
-  public enum Outcome: String, Sendable {
+  package enum Outcome: String, Sendable {
     /// They are the same.
     case passed
     /// They differ.
@@ -17,21 +17,21 @@ public struct SnapshotResult: Sendable {
   }
 
   /// How the screen compared with the baseline that was there.
-  public package(set) var outcome: Outcome
+  package var outcome: Outcome
   /// Whether a new baseline was written.
-  public package(set) var isRecorded: Bool = false
+  package var isRecorded: Bool = false
   /// Why it did not pass, causes first.
-  public package(set) var findings: [Finding] = []
+  package var findings: [Finding] = []
   /// What is worth knowing about the comparison itself, such as that the libraries differ.
-  public package(set) var notes: [String] = []
+  package var notes: [String] = []
   /// The errors that made it invalid.
-  public package(set) var diagnostics: [Diagnostic] = []
+  package var diagnostics: [Diagnostic] = []
   /// The spec that it came from, if one did.
-  public package(set) var position: FilePosition?
+  package var position: FilePosition?
   /// The expected, actual and diff pictures that a failure left, as far as there are any.
-  public var pictures: [String] { panes.map(\.path) }
+  package var pictures: [String] { panes.map(\.path) }
   /// The snapshot's name, which `galley snapshot accept` takes.
-  public var name: String { key.description }
+  package var name: String { key.description }
 
   package let key: SnapshotName
   /// Whether pixels were drawn and compared.
@@ -54,7 +54,7 @@ public struct SnapshotResult: Sendable {
   }
 
   /// Whether it neither passed nor was recorded.
-  public var isFailure: Bool { outcome != .passed && !isRecorded }
+  package var isFailure: Bool { outcome != .passed && !isRecorded }
 
   /// Whether files are waiting for `galley snapshot accept`.
   package var isAcceptable: Bool { !panes.isEmpty }

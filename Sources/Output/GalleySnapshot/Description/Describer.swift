@@ -6,7 +6,7 @@ import GalleyScreen
 extension ScreenDescription {
   /// Describes `solved` at its own scroll position. `scene` is its plain scene, if that has been composed already,
   /// which with `isFull` shows its whole length.
-  package init(_ solved: SolvedScreen, scene: Scene? = nil, isFull: Bool = false, renderer: Renderer) throws {
+  package init(_ solved: any SolvedScreen, scene: Scene? = nil, isFull: Bool = false, renderer: Renderer) throws {
     var describer = Describer(solved: solved, renderer: renderer)
     self = try describer.describe(scene ?? solved.scene(SceneOptions(full: isFull)))
     values.append(Property(ScreenValue.fullLength, isFull ? "yes" : "no"))
@@ -19,7 +19,7 @@ private struct Describer {
   /// How many views of one family a section lists one by one, and how many each digest after them covers.
   static let listLimit = 1000
 
-  let solved: SolvedScreen
+  let solved: any SolvedScreen
   let renderer: Renderer
 
   /// The digest and parts of each element that the scene shows.
@@ -31,7 +31,7 @@ private struct Describer {
     var face: FontFace
   }
 
-  init(solved: SolvedScreen, renderer: Renderer) { (self.solved, self.renderer) = (solved, renderer) }
+  init(solved: any SolvedScreen, renderer: Renderer) { (self.solved, self.renderer) = (solved, renderer) }
 
   mutating func describe(_ scene: Scene) throws -> ScreenDescription {
     var screen = ScreenDescription(size: scene.size.described, scale: scene.scale.rounded(places: 4))
@@ -39,7 +39,7 @@ private struct Describer {
     let elements = solved.elements()
     let origin = contentOrigin(elements)
     (screen.origin, screen.contentSize) = (origin.described, solved.solution.contentSize.described)
-    screen.values = solved.describedValues
+    screen.values = solved.values.map { Property($0.name, $0.value) }
 
     let bySection = Dictionary(grouping: elements, by: \.id.section)
     screen.views = try section(of: bySection[nil] ?? [], corner: .zero, origin: origin, limit: .max).views
@@ -47,7 +47,7 @@ private struct Describer {
       let frame = solvedSection.frame.snapped(scale: scene.scale)
       var section = try section(of: bySection[index] ?? [], corner: frame.origin, origin: origin, limit: Self.listLimit)
       (section.id, section.frame, section.values) = (
-        solved.sectionID(index), frame.described, solved.describedValues(ofSection: index)
+        solved.section(index)?.id, frame.described, solved.values(ofSection: index).map { Property($0.name, $0.value) }
       )
       screen.sections.append(section)
     }

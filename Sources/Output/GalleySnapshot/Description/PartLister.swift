@@ -36,7 +36,7 @@ struct PartLister {
     let frame = transform.apply(to: group.clip?.bounds ?? .zero)
     if let artwork = group.artwork {
       add(.art, group.name, frame, [Property("art", artwork)] + attributes)
-    } else if let strokes = group.iconStrokes, let first = strokes.first {
+    } else if group.role == .icon, case let strokes = group.shapes, let first = strokes.first {
       let bounds = strokes.reduce(first.outline.bounds) { $0.union($1.outline.bounds) }
       let ink = first.stroke?.color.hex ?? first.fill?.described ?? Color.clear.hex
       add(.icon, "", transform.apply(to: bounds), [Property("name", group.name), Property("color", ink)] + attributes)
@@ -59,13 +59,11 @@ struct PartLister {
 }
 
 extension Group {
-  /// Its shapes, if it holds nothing but free-form paths.
-  fileprivate var iconStrokes: [Shape]? {
-    let paths = children.compactMap { node -> Shape? in
-      guard case .shape(let shape) = node, case .path = shape.outline else { return nil }
+  fileprivate var shapes: [Shape] {
+    children.compactMap { node in
+      guard case .shape(let shape) = node else { return nil }
       return shape
     }
-    return paths.count == children.count ? paths : nil
   }
 }
 

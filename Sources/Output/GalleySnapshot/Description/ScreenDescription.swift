@@ -62,31 +62,3 @@ struct Property: Hashable, Sendable {
 extension [Property] {
   subscript(name: String) -> String? { first { $0.name == name }?.value }
 }
-
-/// The screen's values that the explanation of a change treats specially.
-enum ScreenValue {
-  static let device = "device"
-  static let ios = "ios"
-  static let appearance = "appearance"
-  static let direction = "direction"
-  static let textSize = "text size"
-  static let tint = "tint colour"
-  static let background = "background colour"
-  static let systemFont = "font family"
-  static let scroll = "scroll"
-  static let safeArea = "safe area"
-  static let largeTitle = "large title"
-  static let selectedTab = "selected tab"
-  static let fullLength = "full length"
-
-  /// A change to one of these can move or restyle anything.
-  static let sweeping: Set<String> = [device, ios, appearance, direction, textSize, systemFont, tint, fullLength]
-}
-
-/// The values of a section that the explanation of a change treats specially.
-enum SectionValue {
-  static let design = "cell design"
-  static let layout = "layout"
-  /// The paddings and the stacks' spacings of the section's design, if it is the screen's own.
-  static let designLengths = (padding: "cell padding", spacing: "cell spacing")
-}

@@ -1,9 +1,9 @@
 import GalleyLayout
 
 /// One reason why a screen differs from an earlier version of it, with what followed from it.
-public struct Finding: Hashable, Sendable, CustomStringConvertible {
+package struct Finding: Hashable, Sendable, CustomStringConvertible {
   /// The cause, then its consequences: `widgets: top inset 10 → 14; 10 cells and the 2 sections below moved down 4`.
-  public var sentence: String
+  package var sentence: String
   /// Where the views that it speaks of were on the earlier screen. Those off the screen are left out.
   package var before: [Rect]
   /// Where they are now.
@@ -11,7 +11,7 @@ public struct Finding: Hashable, Sendable, CustomStringConvertible {
   /// The index on the new screen of the section that it is about.
   package var section: Int?
   /// The line that it is about, where that is known: its section's in the spec, or a damaged baseline's.
-  public var position: FilePosition?
+  package var position: FilePosition?
   /// The start of `sentence`, without the consequences.
   var cause: String
 
@@ -21,7 +21,7 @@ public struct Finding: Hashable, Sendable, CustomStringConvertible {
   }
 
   /// The sentence.
-  public var description: String { sentence }
+  package var description: String { sentence }
 }
 
 /// A finding in the making.

@@ -1,4 +1,5 @@
 import GalleyLayout
+import GalleyScreen
 
 extension ScreenDescription {
   /// How this screen differs from `old`, causes first, each with its consequences. Empty when it does not.

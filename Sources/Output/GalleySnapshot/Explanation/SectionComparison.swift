@@ -1,4 +1,5 @@
 import GalleyLayout
+import GalleyScreen
 
 /// What changed within one section, or among a screen's layers: the causes found there, and what may follow from them.
 struct SectionComparison {

@@ -1,4 +1,5 @@
 import GalleyLayout
+import GalleyScreen
 
 /// Compares two screens section by section, and puts each move of a section down to what lies before it.
 struct SectionsComparison {

@@ -1,4 +1,5 @@
 import GalleyLayout
+import GalleyScreen
 
 /// The phrases that findings are made of.
 package enum Wording {

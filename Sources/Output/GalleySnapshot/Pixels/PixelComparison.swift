@@ -3,57 +3,57 @@ import GalleyLayout
 import GalleyRender
 
 /// A rectangle of pixels, from a picture's top left corner.
-public struct PixelRegion: Hashable, Sendable, CustomStringConvertible {
+package struct PixelRegion: Hashable, Sendable, CustomStringConvertible {
   /// The top left corner and the lengths.
-  public var x, y, width, height: Int
+  package var x, y, width, height: Int
 
   /// Creates a region.
-  public init(x: Int, y: Int, width: Int, height: Int) {
+  package init(x: Int, y: Int, width: Int, height: Int) {
     (self.x, self.y, self.width, self.height) = (x, y, width, height)
   }
 
   /// `x,y,width,height`.
-  public var description: String { "\(x),\(y),\(width),\(height)" }
+  package var description: String { "\(x),\(y),\(width),\(height)" }
 }
 
 /// What a comparison of two pictures lets pass. By default, nothing.
-public struct DiffOptions: Hashable, Sendable {
+package struct DiffOptions: Hashable, Sendable {
   /// By how many levels, of 255, a pixel's channels may differ.
-  public var threshold: Int
+  package var threshold: Int
   /// Forgives the pixels that differ only as two ways of smoothing the same edge do.
-  public var forgivesAntiAliasing: Bool
+  package var forgivesAntiAliasing: Bool
   /// The parts that are not compared.
-  public var ignored: [PixelRegion]
+  package var ignored: [PixelRegion]
 
   /// Creates options.
-  public init(threshold: Int = 0, forgivesAntiAliasing: Bool = false, ignored: [PixelRegion] = []) {
+  package init(threshold: Int = 0, forgivesAntiAliasing: Bool = false, ignored: [PixelRegion] = []) {
     (self.threshold, self.forgivesAntiAliasing, self.ignored) = (threshold, forgivesAntiAliasing, ignored)
   }
 }
 
 /// How two pictures differ.
-public struct PictureDifference: Hashable, Sendable {
+package struct PictureDifference: Hashable, Sendable {
   /// Changed pixels that lie close together.
-  public struct Patch: Hashable, Sendable {
+  package struct Patch: Hashable, Sendable {
     /// The smallest rectangle that holds them.
-    public var region: PixelRegion
+    package var region: PixelRegion
     /// How many there are.
-    public var pixels: Int
+    package var pixels: Int
   }
 
   /// The whole of each picture. They are compared from their top left corners.
-  public var first, second: PixelRegion
+  package var first, second: PixelRegion
   /// The pixels that differ by more than is allowed, with those that only one picture has.
-  public var changedPixels: Int
+  package var changedPixels: Int
   /// The pixels that were forgiven as anti-aliasing.
-  public var forgivenPixels: Int
+  package var forgivenPixels: Int
   /// The most levels by which a channel differs, in any pixel that is neither ignored nor forgiven.
-  public var largestDifference: Int
+  package var largestDifference: Int
   /// Where the changed pixels are, from the top down.
-  public var patches: [Patch]
+  package var patches: [Patch]
 
   /// Whether the pictures have one size, and no pixel changed.
-  public var isEqual: Bool { changedPixels == 0 && first == second }
+  package var isEqual: Bool { changedPixels == 0 && first == second }
 }
 
 /// Two pictures compared pixel by pixel.

@@ -1,6 +1,6 @@
 extension SnapshotRun {
   /// The run as Markdown, short enough for the summary of a GitHub Actions job.
-  public var markdown: String {
+  package var markdown: String {
     let (failures, limit) = (failures, 100)
     var blocks = ["## Galley: \(headline)", summary] + notes.map { "> " + $0.markdownEscaped }
     for result in failures.prefix(limit) {
@@ -17,7 +17,7 @@ extension SnapshotRun {
   }
 
   /// GitHub Actions' commands that mark the line of each finding, one to a line.
-  public var annotations: [String] {
+  package var annotations: [String] {
     failures.flatMap { result in
       result.reasons.prefix(10).map { sentence, position in
         let place = position.map { ["file=\($0.file.propertyEscaped)", "line=\($0.line)", "col=\($0.column)"] } ?? []

@@ -6,7 +6,7 @@ import GalleyWeb
 
 extension SnapshotRun {
   /// The run as one page that needs no other file. Past 64 MB of pictures, it finds the rest in its own folder.
-  public func html() throws -> String {
+  package func html() throws -> String {
     var report = HTMLReport(run: self)
     return try report.page()
   }

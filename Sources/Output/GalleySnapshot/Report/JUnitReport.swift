@@ -2,7 +2,7 @@ import GalleyRender
 
 extension SnapshotRun {
   /// The run as JUnit XML: a test case for each snapshot, whose class is its spec. It states no times.
-  public var junit: String {
+  package var junit: String {
     let errors = results.count { $0.outcome == .invalid }
     let counts = #"tests="\#(results.count)" failures="\#(failures.count - errors)" errors="\#(errors)""#
     var lines = [

@@ -1,9 +1,9 @@
 /// The results of checking a set of snapshots, in the forms that people and CI services read.
-public struct SnapshotRun: Sendable {
+package struct SnapshotRun: Sendable {
   /// One for each snapshot, and one for each spec that could not be read, in the order of the specs.
-  public package(set) var results: [SnapshotResult] = []
+  package var results: [SnapshotResult] = []
   /// The folder that holds what failing snapshots left behind.
-  public let resultsFolder: String
+  package let resultsFolder: String
   /// How many baselines no spec has a snapshot for; 0 where the run cannot tell.
   package var obsoleteCount = 0
   /// The folder of baselines, unless it is the one that the commands assume.
@@ -14,10 +14,10 @@ public struct SnapshotRun: Sendable {
   }
 
   /// The results that neither passed nor were recorded.
-  public var failures: [SnapshotResult] { results.filter(\.isFailure) }
+  package var failures: [SnapshotResult] { results.filter(\.isFailure) }
 
   /// `2 changed, 1 missing, 10 passed`.
-  public var summary: String {
+  package var summary: String {
     results.isEmpty ? "no snapshots" : tally.map { "\($0.count) \($0.status)" }.joined(separator: ", ")
   }
 

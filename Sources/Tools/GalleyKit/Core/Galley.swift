@@ -13,7 +13,7 @@ import Foundation
 ///     try Galley().render(screen, to: "discover.png")
 public struct Galley: Sendable {
   /// The version of the library and the command.
-  public static let version: String = "0.1.0"
+  package static let version: String = "0.1.0"
 
   package let renderer: Renderer
   /// How many threads a batch uses; one a core for `nil`.
@@ -53,8 +53,8 @@ public struct Galley: Sendable {
 
   package func solve(_ screen: Screen) throws -> SolvedScreen { try solve(screen, pictures: renderer.pictures) }
 
-  private func solve(_ screen: Screen, pictures: any PictureCatalog) throws -> SolvedScreen {
-    try SolvedScreen(screen, typesetter: renderer.typesetter(fonts: screen.fonts), pictures: pictures)
+  private func solve(_ screen: Screen, pictures: any PictureCatalog) throws -> any SolvedScreen {
+    try ComposedScreen(screen, typesetter: renderer.typesetter(fonts: screen.fonts), pictures: pictures)
   }
 
   /// Composes the screen once, for all of `files`.

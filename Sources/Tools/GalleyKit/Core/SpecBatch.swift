@@ -42,7 +42,7 @@ struct BatchEntry: Sendable {
   let variant: String?
   /// One combination of the settings that the spec lists under `snapshots`, and the words for it.
   var listed: (options: SpecOptions, label: String)?
-  /// Why there is no such file.
+  /// Why the spec gives no screens.
   var problems: [Diagnostic] = []
 
   /// The variant, unless it is the spec as written.
@@ -53,47 +53,51 @@ extension Galley {
   /// Checks each screen of a batch, as written and in the settings that its spec lists under `snapshots`, and reports
   /// them in order. A bad spec does not stop the others.
   public func check(_ batch: SpecBatch, report: (BatchResult) -> Void) {
-    var all: [BatchEntry] = []
-    Batch.run(entries(of: batch).grouped(by: \.file).map(\.members), jobs: jobs) { variants in
-      let document = try SpecDocument(path: variants[0].file.path, allowOutside: batch.allowOutside)
-      return variants.flatMap { [$0] + ((try? Self.listedEntries(of: $0, in: document, batch)) ?? []) }
-    } consume: { variants, withListed in
-      // A spec that cannot be read says why when its turn comes.
-      all += (try? withListed.get()) ?? variants
-    }
-    run(all, of: batch, report: report) { _, _, screen in ([], check(screen)) }
+    run(entries(of: batch, inListedSettings: true), of: batch, report: report) { _, _, screen in ([], check(screen)) }
   }
 
-  private static func listedEntries(of entry: BatchEntry, in document: SpecDocument, _ batch: SpecBatch) throws
-    -> [BatchEntry]
-  {
-    var base = batch.options
-    base.variant = entry.variant
-    let choices = document.matrix(base).settings(from: base)
-    guard choices != [base] else { return [] }
-    let own = try document.screen(base).environment
-    return choices.prefix(SnapshotPlan.limit).compactMap { choice in
-      let label = choice.labels(against: own).joined(separator: ", ")
-      return label.isEmpty ? nil : BatchEntry(file: entry.file, variant: entry.variant, listed: (choice, label))
-    }
-  }
-
-  func entries(of batch: SpecBatch) -> [BatchEntry] {
+  /// Each screen of a batch. With `inListedSettings`, a variant is followed by its screens in the settings that its
+  /// spec lists under `snapshots`.
+  func entries(of batch: SpecBatch, inListedSettings: Bool = false) -> [BatchEntry] {
     let (found, problems) = SpecFile.search(batch.paths)
     let files = found.filter { batch.only?.contains($0.path) ?? true }
     var entries: [BatchEntry] = problems.map {
       BatchEntry(file: SpecFile(path: $0.position?.file ?? ""), variant: nil, problems: [$0])
     }
-    guard batch.allVariants, batch.options.variant == nil else {
+    let takesAllVariants = batch.allVariants && batch.options.variant == nil
+    guard takesAllVariants || inListedSettings else {
       return entries + files.map { BatchEntry(file: $0, variant: batch.options.variant) }
     }
-    Batch.run(files, jobs: jobs) { file in
-      try Spec(path: file.path, allowOutside: batch.allowOutside).variants
-    } consume: { file, variants in
-      // A spec that cannot be read says why when its turn comes.
-      entries += ((try? variants.get()) ?? [SpecDocument.defaultVariant]).map { BatchEntry(file: file, variant: $0) }
+    let unread = takesAllVariants ? SpecDocument.defaultVariant : batch.options.variant
+    Batch.run(files, jobs: jobs) { file -> [BatchEntry] in
+      let document = try SpecDocument(path: file.path, allowOutside: batch.allowOutside)
+      let variants: [String?] = takesAllVariants ? document.variantNames : [batch.options.variant]
+      let designs = variants.map(batch.options.choosing(variant:))
+      let screens = try document.screens(of: designs) {
+        inListedSettings ? document.listedSettings(for: $0) : SettingLists()
+      }
+      return zip(designs, screens).flatMap { Self.entries(of: $0, listed: $1, in: document, file: file) }
+    } consume: { file, result in
+      switch result {
+      case .success(let own): entries += own
+      case .failure(let error): entries.append(BatchEntry(file: file, variant: unread, problems: error.diagnostics))
+      }
     }
     return entries
+  }
+
+  /// A design as it is written, and in those of the `listed` settings that differ from its own.
+  private static func entries(of design: SpecOptions, listed: [SpecOptions], in document: SpecDocument, file: SpecFile)
+    -> [BatchEntry]
+  {
+    let asWritten = BatchEntry(file: file, variant: design.variant)
+    // A design that cannot be read says why when its turn comes.
+    guard listed != [design], let own = try? document.screen(design).environment else { return [asWritten] }
+    let others: [BatchEntry] = listed.compactMap { choice in
+      let label = choice.labels(against: own).joined(separator: ", ")
+      return label.isEmpty ? nil : BatchEntry(file: file, variant: design.variant, listed: (choice, label))
+    }
+    return [asWritten] + others
   }
 
   /// Makes each entry's screen and gives it to `work`, on all cores.

@@ -27,12 +27,12 @@ extension Galley {
 extension SolvedScreen {
   /// An id can hold dots of its own, so the longest start of `target` that names a section is taken.
   fileprivate func locate(_ target: String) throws -> (section: Int, item: Int?) {
-    let sections = screen.sections
     for end in [target.endIndex] + target.indices.reversed().filter({ target[$0] == "." }) {
       guard let section = index(of: target[..<end], in: sections.lazy.map(\.id)) else { continue }
       guard end < target.endIndex else { return (section, nil) }
-      let items = sections[section].items
-      if let item = index(of: target[end...].dropFirst(), in: items.lazy.map(\.id)) { return (section, item) }
+      let items = 0..<sections[section].itemCount
+      let ids = items.lazy.map { self.item(for: .cell(section: section, item: $0)).id }
+      if let item = index(of: target[end...].dropFirst(), in: ids) { return (section, item) }
       throw GalleyError("cannot explain '\(target)': \(sectionName(section)) has \(items.count.numbering("item"))")
     }
     let ids = sections.compactMap(\.id)

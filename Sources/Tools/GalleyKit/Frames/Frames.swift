@@ -1,3 +1,5 @@
+import GalleySupport
+
 /// The geometry of a screen at its scroll position.
 public struct Frames: Sendable {
   /// The size of the scrollable content.
@@ -16,18 +18,16 @@ public struct Frames: Sendable {
 
   /// Hands `json` over in pieces, so that a long feed is never held as text all at once.
   package func writeJSON(_ write: (String) -> Void) {
-    var json = JSONBuffer()
-    json.append("{\n  \"version\": 1,\n  \"contentSize\": {\"width\": ")
-    json.append(number: contentSize.width)
-    json.append(", \"height\": ")
-    json.append(number: contentSize.height)
-    json.append("},\n  \"elements\": [")
+    var json = JSONWriter(.spaced)
+    json.write(syntax: "{\n  \"version\": 1,\n  \"contentSize\": ")
+    json.write(["width": .length(contentSize.width), "height": .length(contentSize.height)])
+    json.write(syntax: ",\n  \"elements\": [")
     for index in elements.indices {
-      json.append(index == 0 ? "\n    " : ",\n    ")
-      json.append(elements[index])
+      json.write(syntax: index == 0 ? "\n    " : ",\n    ")
+      json.write(elements[index].json)
       if json.isFull { write(json.take()) }
     }
-    json.append(elements.isEmpty ? "]\n}\n" : "\n  ]\n}\n")
+    json.write(syntax: elements.isEmpty ? "]\n}\n" : "\n  ]\n}\n")
     write(json.take())
   }
 }
@@ -40,41 +40,26 @@ extension Galley {
   }
 }
 
-extension JSONBuffer {
-  fileprivate mutating func append(_ element: Element) {
-    let id = element.id
-    append("{\"category\": ")
-    append(string: id.category.rawValue)
-    if let kind = id.kind {
-      append(", \"kind\": ")
-      append(string: kind)
-    }
-    if let section = id.section {
-      append(", \"section\": ")
-      append(integer: section)
-    }
-    append(", \"item\": ")
-    append(integer: id.item)
-    append(", \"frame\": ")
-    append(element.frame)
-    append(", \"screenFrame\": ")
-    append(element.screenFrame)
-    append(", \"zIndex\": ")
-    append(integer: element.zIndex)
-    append(", \"alpha\": ")
-    append(number: element.alpha)
-    append("}")
+extension Element {
+  fileprivate var json: JSON {
+    var members: [(String, JSON)] = []
+    members.reserveCapacity(8)
+    members.append(("category", .string(id.category.rawValue)))
+    if let kind = id.kind { members.append(("kind", .string(kind))) }
+    if let section = id.section { members.append(("section", .integer(section))) }
+    members.append(("item", .integer(id.item)))
+    members.append(("frame", .frame(frame)))
+    members.append(("screenFrame", .frame(screenFrame)))
+    members.append(("zIndex", .integer(zIndex)))
+    members.append(("alpha", .number(alpha, places: 4)))
+    return .members(members)
   }
+}
 
-  private mutating func append(_ rect: Rect) {
-    append("[")
-    append(number: rect.x)
-    append(", ")
-    append(number: rect.y)
-    append(", ")
-    append(number: rect.width)
-    append(", ")
-    append(number: rect.height)
-    append("]")
+extension JSON {
+  fileprivate static func length(_ points: Double) -> JSON { .number(points, places: 4) }
+
+  fileprivate static func frame(_ rect: Rect) -> JSON {
+    [.length(rect.x), .length(rect.y), .length(rect.width), .length(rect.height)]
   }
 }

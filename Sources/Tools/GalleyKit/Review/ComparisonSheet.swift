@@ -12,7 +12,7 @@ public struct ComparisonSheet: Sendable {
   public var title: String?
   /// How many screens a row holds. When `nil`, variants stand side by side and devices one above another.
   public var columns: Int?
-  private(set) var specimens: [Specimen] = []
+  private(set) var screens: [LabelledScreen] = []
 
   /// The most screens that a sheet holds.
   static let screenLimit = 120
@@ -24,7 +24,7 @@ public struct ComparisonSheet: Sendable {
   }
 
   /// Creates a sheet of the screens of specs. Throws a `GalleyError` with every problem that they have.
-  public init(_ selection: ScreenSelection, title: String? = nil, columns: Int? = nil) throws {
+  package init(_ selection: ScreenSelection, title: String? = nil, columns: Int? = nil) throws {
     (self.title, self.columns) = (title, columns)
     var problems: [Diagnostic] = []
     func attempt(_ work: () throws -> Void) {
@@ -38,13 +38,13 @@ public struct ComparisonSheet: Sendable {
       }
     }
     try Self.check(count: requests.count)
-    for (document, request) in requests { attempt { specimens.append(try request.specimen(of: document)) } }
+    for (document, request) in requests { attempt { screens.append(try request.labelled(of: document)) } }
     guard problems.isEmpty else { throw GalleyError(problems.uniqued()) }
   }
 
   /// Adds a screen. Neighbours with one label are taken for one design on different devices or settings.
   public mutating func add(_ screen: Screen, label: String? = nil) {
-    specimens.append(Specimen(screen, variant: label ?? screen.name))
+    screens.append(LabelledScreen(screen, variant: label ?? screen.name))
   }
 
   static func check(count: Int) throws {
@@ -63,15 +63,15 @@ extension Galley {
     _ sheet: ComparisonSheet, to path: String, format: OutputFormat? = nil, options: RenderOptions = RenderOptions()
   ) throws -> [Diagnostic] {
     let format = try OutputFormat(path: path, preferring: format)
-    guard !sheet.specimens.isEmpty else { throw GalleyError("a sheet needs at least one screen") }
-    try ComparisonSheet.check(count: sheet.specimens.count)
-    let exhibits = try Batch.map(sheet.specimens, jobs: jobs) { specimen in
-      try Exhibit(specimen, solved: solve(specimen.screen), options: options.scene)
+    guard !sheet.screens.isEmpty else { throw GalleyError("a sheet needs at least one screen") }
+    try ComparisonSheet.check(count: sheet.screens.count)
+    let entries = try Batch.map(sheet.screens, jobs: jobs) { labelled in
+      try SheetEntry(labelled, solved: solve(labelled.screen), options: options.scene)
     }
-    let comparison = Comparison(exhibits, title: sheet.title, columns: sheet.columns)
-    let scene = comparison.scene(typesetter: try renderer.typesetter(fonts: sheet.specimens[0].screen.fonts))
+    let comparison = Comparison(entries, title: sheet.title, columns: sheet.columns)
+    let scene = comparison.scene(typesetter: try renderer.typesetter(fonts: sheet.screens[0].screen.fonts))
     try renderer.write(scene, format: format, scale: options.scale, to: path)
-    return exhibits.flatMap(\.warnings).uniqued()
+    return entries.flatMap(\.warnings).uniqued()
   }
 }
 

@@ -1,14 +1,14 @@
 import GalleySupport
 
 /// What goes on a review page besides its screens.
-public struct ReviewOptions: Hashable, Sendable {
+package struct ReviewOptions: Hashable, Sendable {
   /// The heading.
-  public var title: String
+  package var title: String
   /// A git revision, such as `main`. Each screen is set beside its version there, with what has changed.
-  public var revision: String?
+  package var revision: String?
 
   /// Creates options.
-  public init(title: String = "Design review", against revision: String? = nil) {
+  package init(title: String = "Design review", against revision: String? = nil) {
     (self.title, self.revision) = (title, revision)
   }
 }
@@ -18,7 +18,7 @@ extension Galley {
   ///
   /// Throws a `GalleyError` with every problem of every spec, and then writes nothing.
   @discardableResult
-  public func review(_ selection: ScreenSelection, to folder: String, options: ReviewOptions = ReviewOptions()) throws
+  package func review(_ selection: ScreenSelection, to folder: String, options: ReviewOptions = ReviewOptions()) throws
     -> [Diagnostic]
   {
     var builder = ReviewBuilder(selection, options: options, galley: self)

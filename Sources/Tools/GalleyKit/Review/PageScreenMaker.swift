@@ -9,14 +9,14 @@ struct PageScreenMaker: Sendable {
   let past: Revision?
 
   func screen(_ request: ScreenRequest, of document: SpecDocument) throws -> PageScreen {
-    let specimen = try request.specimen(of: document)
-    let solved = try galley.solve(specimen.screen)
-    var screen = try PageScreen(specimen, solved: solved, renderer: galley.renderer, parts: parts, root: root)
+    let labelled = try request.labelled(of: document)
+    let solved = try galley.solve(labelled.screen)
+    var screen = try PageScreen(labelled, solved: solved, renderer: galley.renderer, parts: parts, root: root)
     screen.history = try past.map { try history(of: solved, request, spec: document.path, at: $0) }
     return screen
   }
 
-  private func history(of solved: SolvedScreen, _ request: ScreenRequest, spec: String, at past: Revision) throws
+  private func history(of solved: any SolvedScreen, _ request: ScreenRequest, spec: String, at past: Revision) throws
     -> PageScreen.History
   {
     guard let (document, root) = past.spec(spec) else { return .new("This spec is not in \(past.name).") }

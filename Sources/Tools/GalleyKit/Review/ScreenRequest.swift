@@ -8,10 +8,10 @@ struct ScreenRequest: Sendable {
   /// Whether it is there only because nothing was said about devices or appearances.
   var isExtra = false
 
-  func specimen(of document: SpecDocument) throws -> Specimen {
+  func labelled(of document: SpecDocument) throws -> LabelledScreen {
     let spec = try document.resolve(options)
     let name = spec.variant == SpecDocument.defaultVariant && !swept.isEmpty ? [] : [spec.variant]
-    return Specimen(
+    return LabelledScreen(
       spec.screen, spec: document.path, variant: (name + swept).joined(separator: ", "), parameters: spec.parameters,
       warnings: spec.warnings)
   }
@@ -27,55 +27,58 @@ extension ScreenSelection {
     case page
   }
 
-  /// The most screens that one spec may give.
-  private static let screenLimit = 2000
-
   /// The screens of one spec, by variant, then device, then the other settings.
   func requests(for document: SpecDocument, purpose: Purpose) throws -> [ScreenRequest] {
+    let designs = try designs(of: document)
+    let screens = try document.screens(of: designs.map(\.options)) { design in
+      var lists = namedSettings(for: design, in: document, purpose: purpose)
+      guard purpose == .page, let own = try? document.screen(design).environment else { return lists }
+      if lists.devices.isEmpty { lists.devices = [nil] + Self.companions(of: own.device) }
+      if lists.appearances.isEmpty { lists.appearances = [nil, own.appearance == .light ? .dark : .light] }
+      return lists
+    }
+    return zip(designs, screens).flatMap { design, screens in
+      // The first screen has no value for a setting that nobody named.
+      let first = screens[0]
+      return screens.map { options in
+        let isExtra =
+          (first.device == nil && options.device != nil) || (first.appearance == nil && options.appearance != nil)
+        return ScreenRequest(options: options, swept: design.swept, isExtra: isExtra)
+      }
+    }
+  }
+
+  /// Each variant with each combination of the swept values.
+  private func designs(of document: SpecDocument) throws -> [ScreenRequest] {
     let names = !variants.isEmpty ? variants : sweeps.isEmpty ? document.variantNames : [SpecDocument.defaultVariant]
     var designs = names.map { ScreenRequest(options: SpecOptions(variant: $0, settings: settings)) }
     for sweep in sweeps {
       guard settings[sweep.parameter] == nil, sweeps.count(where: { $0.parameter == sweep.parameter }) == 1 else {
         throw GalleyError("the parameter '\(sweep.parameter)' is given values twice; sweep it once, and do not set it")
       }
-      try Self.multiply(&designs, by: sweep.values) { request, value in
-        request.options.settings[sweep.parameter] = value
-        request.swept.append("\(sweep.parameter) \(value)")
+      try document.check(screenCount: designs.count * sweep.values.count)
+      designs = designs.flatMap { design in
+        sweep.values.uniqued().map { value in
+          var design = design
+          design.options.settings[sweep.parameter] = value
+          design.swept.append("\(sweep.parameter) \(value)")
+          return design
+        }
       }
     }
-    var all: [ScreenRequest] = []
-    for design in designs {
-      all += try environments(of: design, in: document, purpose: purpose)
-      try Self.check(count: all.count)
-    }
-    return all
+    return designs
   }
 
-  private func environments(of design: ScreenRequest, in document: SpecDocument, purpose: Purpose) throws
-    -> [ScreenRequest]
-  {
-    var listed = document.matrix(design.options)
-    if purpose == .sheet { (listed.appearances, listed.textSizes, listed.directions) = ([], [], []) }
-    var requests = [design]
-    func vary<Value: Hashable>(
-      _ key: WritableKeyPath<SpecOptions, Value?>, _ chosen: [Value], _ listed: [Value] = [], extra: [Value] = []
-    ) throws {
-      let named = chosen.isEmpty ? listed : chosen
-      let values: [Value?] = named.isEmpty ? [nil] + extra.map(Optional.some) : named
-      try Self.multiply(&requests, by: values) { request, value in
-        request.options[keyPath: key] = value
-        if named.isEmpty, value != nil { request.isExtra = true }
-      }
-    }
-    let own = purpose == .page ? (try? document.screen(design.options))?.environment : nil
-    try vary(\.device, devices, listed.devices, extra: own.map { Self.companions(of: $0.device) } ?? [])
-    try vary(
-      \.appearance, appearances, listed.appearances, extra: own.map { [$0.appearance == .light ? .dark : .light] } ?? []
-    )
-    try vary(\.textSize, textSizes, listed.textSizes)
-    try vary(\.direction, directions, listed.directions)
-    try vary(\.ios, iosVersions)
-    return requests
+  /// The settings that the selection names, or else the spec.
+  private func namedSettings(for design: SpecOptions, in document: SpecDocument, purpose: Purpose) -> SettingLists {
+    var lists = document.listedSettings(for: design)
+    if purpose == .sheet { lists = SettingLists(devices: lists.devices) }
+    if !devices.isEmpty { lists.devices = devices }
+    if !appearances.isEmpty { lists.appearances = appearances }
+    if !textSizes.isEmpty { lists.textSizes = textSizes }
+    if !directions.isEmpty { lists.directions = directions }
+    lists.iosVersions = iosVersions
+    return lists
   }
 
   /// The ends of the range of iPhones, held as `device` is, if it is an iPhone.
@@ -86,24 +89,6 @@ extension ScreenSelection {
       other.orientation = device.orientation
       return other
     }
-  }
-
-  private static func multiply<Value: Hashable>(
-    _ requests: inout [ScreenRequest], by values: [Value], apply: (inout ScreenRequest, Value) -> Void
-  ) throws {
-    try check(count: requests.count * values.count)
-    requests = requests.flatMap { request in
-      values.uniqued().map { value in
-        var request = request
-        apply(&request, value)
-        return request
-      }
-    }
-  }
-
-  private static func check(count: Int) throws {
-    guard count > screenLimit else { return }
-    throw GalleyError("one spec would give over \(screenLimit) screens; name fewer variants, values or devices")
   }
 }
 

@@ -1,41 +1,41 @@
 @_exported import GalleyReview
 
 /// The screens of some specs that a sheet or a page shows: each variant in each combination of the settings.
-public struct ScreenSelection: Sendable {
+package struct ScreenSelection: Sendable {
   /// The values that one parameter takes in turn.
-  public struct Sweep: Hashable, Sendable {
+  package struct Sweep: Hashable, Sendable {
     /// The parameter's name.
-    public var parameter: String
+    package var parameter: String
     /// Its values, written in YAML.
-    public var values: [String]
+    package var values: [String]
 
     /// Creates a sweep.
-    public init(_ parameter: String, values: [String]) { (self.parameter, self.values) = (parameter, values) }
+    package init(_ parameter: String, values: [String]) { (self.parameter, self.values) = (parameter, values) }
   }
 
   /// Spec files and folders.
-  public var paths: [String]
+  package var paths: [String]
   /// The variants to show. When it is empty they all are, or with `sweeps` only `default`.
-  public var variants: [String] = []
+  package var variants: [String] = []
   /// Makes a variant for each combination of these values.
-  public var sweeps: [Sweep] = []
+  package var sweeps: [Sweep] = []
   /// Values for parameters in every screen, by name and written in YAML.
-  public var settings: [String: String] = [:]
+  package var settings: [String: String] = [:]
   /// The devices, in place of the specs' own.
-  public var devices: [Device] = []
+  package var devices: [Device] = []
   /// The appearances, in place of the specs' own.
-  public var appearances: [Appearance] = []
+  package var appearances: [Appearance] = []
   /// The Dynamic Type settings, in place of the specs' own.
-  public var textSizes: [TextSize] = []
+  package var textSizes: [TextSize] = []
   /// The layout directions, in place of the specs' own.
-  public var directions: [LayoutDirection] = []
+  package var directions: [LayoutDirection] = []
   /// The major versions of iOS, in place of the specs' own.
-  public var iosVersions: [Int] = []
+  package var iosVersions: [Int] = []
   /// Lets specs read files outside their project.
-  public var allowOutside: Bool = false
+  package var allowOutside: Bool = false
 
   /// Selects every variant of the specs that `paths` name.
-  public init(_ paths: [String]) { self.paths = paths }
+  package init(_ paths: [String]) { self.paths = paths }
 }
 
 extension ScreenSelection.Sweep {

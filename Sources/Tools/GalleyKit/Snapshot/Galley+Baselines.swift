@@ -6,7 +6,7 @@ extension Galley {
   /// It takes those with the given names, or all, from the last run or from `folder`, such as a report downloaded from
   /// CI. If one of them is missing or damaged, it throws before any is accepted.
   @discardableResult
-  public func acceptSnapshots(
+  package func acceptSnapshots(
     _ names: [String] = [], from folder: String? = nil, options: SnapshotOptions = SnapshotOptions()
   )
     throws -> [String]
@@ -44,7 +44,7 @@ extension Galley {
   /// It throws, and removes nothing, if `paths` or `options` leave out any specs or snapshots, if a spec has an error,
   /// or if the last run was filtered or failed.
   @discardableResult
-  public func pruneSnapshots(_ paths: [String], options: SnapshotOptions = SnapshotOptions(), dryRun: Bool = false)
+  package func pruneSnapshots(_ paths: [String], options: SnapshotOptions = SnapshotOptions(), dryRun: Bool = false)
     throws -> [String]
   {
     let plan = try SnapshotPlan(paths, options: options)

@@ -2,7 +2,7 @@ import GalleySupport
 
 extension Galley {
   /// Checks one screen against the baseline `name`, in which a slash makes a folder. The run has one result.
-  public func snapshot(_ screen: Screen, named name: String, options: SnapshotOptions = SnapshotOptions())
+  package func snapshot(_ screen: Screen, named name: String, options: SnapshotOptions = SnapshotOptions())
     -> SnapshotRun
   {
     snapshot(
@@ -30,7 +30,7 @@ extension Galley {
   ///
   /// `report` gets each result in order, with the number of specs that are done and their total. Failures leave their
   /// pictures, and a page that shows them, in the run's `resultsFolder`.
-  public func snapshot(
+  package func snapshot(
     _ paths: [String], options: SnapshotOptions = SnapshotOptions(),
     report: (SnapshotResult, _ done: Int, _ total: Int) -> Void = { _, _, _ in }
   ) throws -> SnapshotRun {
@@ -109,7 +109,7 @@ extension SnapshotRun {
   }
 
   /// Writes `index.html` to `folder`, with every file that `galley snapshot accept --from` needs.
-  public func writeReport(to folder: String) throws {
+  package func writeReport(to folder: String) throws {
     let (source, destination) = (ResultFolder(resultsFolder), ResultFolder(folder))
     if !Files.isSame(source.path, destination.path) {
       try destination.clear()

@@ -3,12 +3,12 @@ import Foundation
 import GalleySupport
 
 /// One of several equal parts of a suite, for one of several machines to run.
-public struct Shard: Hashable, Sendable {
+package struct Shard: Hashable, Sendable {
   /// Which part this is, counted from 1, and how many there are.
-  public let index, count: Int
+  package let index, count: Int
 
   /// Creates part `index` of `count`; `nil` unless `index` is from 1 to `count`.
-  public init?(_ index: Int, of count: Int) {
+  package init?(_ index: Int, of count: Int) {
     guard index >= 1, index <= count else { return nil }
     (self.index, self.count) = (index, count)
   }
@@ -18,29 +18,29 @@ public struct Shard: Hashable, Sendable {
 }
 
 /// Where baselines are, which snapshots to take, and when to record them.
-public struct SnapshotOptions: Sendable {
+package struct SnapshotOptions: Sendable {
   /// The folder of baselines.
-  public var snapshots: String
+  package var snapshots: String
   /// When a baseline may be written.
-  public var record: RecordMode
+  package var record: RecordMode
   /// What is recorded beside a baseline's text. For `nil` a baseline keeps what it has, and a spec's new one takes
   /// after the others in the folder.
-  public var picture: BaselinePicture?
+  package var picture: BaselinePicture?
   /// Takes only this variant, device or setting, in place of all that a spec lists.
-  public var spec: SpecOptions = SpecOptions()
+  package var spec: SpecOptions = SpecOptions()
   /// Takes each screen's whole scrollable length, whatever its spec says.
-  public var full: Bool = false
+  package var full: Bool = false
   /// Takes only one part of the snapshots.
-  public var shard: Shard?
+  package var shard: Shard?
   /// Draws and compares pixels even where nothing that they depend on has changed.
-  public var comparesAllPixels: Bool = false
+  package var comparesAllPixels: Bool = false
   /// Lets specs read files outside their project.
-  public var allowOutside: Bool = false
+  package var allowOutside: Bool = false
   /// The folder that holds `.galley/`, and from which relative paths count; the working folder for `nil`.
-  public var project: String?
+  package var project: String?
 
   /// Creates options.
-  public init(snapshots: String = "Snapshots", record: RecordMode = .never, picture: BaselinePicture? = nil) {
+  package init(snapshots: String = "Snapshots", record: RecordMode = .never, picture: BaselinePicture? = nil) {
     (self.snapshots, self.record, self.picture) = (snapshots, record, picture)
   }
 }

@@ -12,9 +12,6 @@ struct PlannedSnapshot: Sendable {
 
 /// Which snapshots some specs have, and what each is called.
 struct SnapshotPlan: Sendable {
-  /// The most snapshots that one spec may have.
-  static let limit = 10_000
-
   let files: [SpecFile]
   private let paths: [String]
   private let options: SnapshotOptions
@@ -57,12 +54,9 @@ struct SnapshotPlan: Sendable {
     let stem = Self.stem(of: file, options)
     do {
       let spec = try SpecDocument(path: file.path, allowOutside: options.allowOutside)
-      var planned: [PlannedSnapshot] = []
-      for variant in variants(of: spec) {
-        planned += snapshots(of: spec, variant: variant, stem: stem)
-        guard planned.count <= Self.limit else {
-          throw GalleyError("it has more than the limit of \(Self.limit) snapshots", at: FilePosition(file: file.path))
-        }
+      let designs = variants(of: spec).map(options.spec.choosing(variant:))
+      let planned = try spec.screens(of: designs, in: spec.listedSettings).flatMap {
+        snapshots(of: spec, choices: $0, stem: stem)
       }
       return try distinct(planned)
     } catch {
@@ -80,12 +74,11 @@ struct SnapshotPlan: Sendable {
     return found.map { [$0] } ?? (files.count == 1 ? [wanted] : [])
   }
 
-  private func snapshots(of spec: SpecDocument, variant: String, stem: [String]) -> [PlannedSnapshot] {
-    var base = options.spec
-    base.variant = variant
-    let matrix = spec.matrix(base)
-    let choices = matrix.settings(from: base)
-    let plain = SpecOptions(variant: variant, settings: base.settings)
+  /// `choices` are one variant in each of its settings.
+  private func snapshots(of spec: SpecDocument, choices: [SpecOptions], stem: [String]) -> [PlannedSnapshot] {
+    let variant = choices[0].variant
+    let plain = SpecOptions(variant: variant, settings: options.spec.settings)
+    let matrix = spec.matrix(plain)
     let own = choices == [plain] ? nil : try? spec.screen(plain).environment
     return choices.map { choice in
       let name = SnapshotName(
@@ -139,42 +132,5 @@ struct SnapshotPlan: Sendable {
       }
       return nil
     }
-  }
-}
-
-extension SnapshotMatrix {
-  /// `base` in each combination of these settings, less those that `base` fixes.
-  /// It stops multiplying once they are more than a spec may have.
-  func settings(from base: SpecOptions) -> [SpecOptions] {
-    var choices = [base]
-    func spread<Value>(_ listed: [Value], over key: WritableKeyPath<SpecOptions, Value?>) {
-      guard base[keyPath: key] == nil, !listed.isEmpty, choices.count <= SnapshotPlan.limit else { return }
-      choices = choices.flatMap { choice in
-        listed.map { value in
-          var choice = choice
-          choice[keyPath: key] = value
-          return choice
-        }
-      }
-    }
-    spread(devices, over: \.device)
-    spread(appearances, over: \.appearance)
-    spread(directions, over: \.direction)
-    spread(textSizes, over: \.textSize)
-    return choices
-  }
-}
-
-extension SpecOptions {
-  /// The words that a snapshot's name has for these options, leaving out those that change nothing about `own`.
-  package func labels(against own: Environment?) -> [String] {
-    func label<Value: Equatable>(_ value: Value?, _ key: KeyPath<Environment, Value>, _ word: (Value) -> String)
-      -> [String]
-    {
-      value.flatMap { $0 == own?[keyPath: key] ? nil : [word($0)] } ?? []
-    }
-    let screen = label(device, \.device, \.name) + label(ios, \.ios) { "ios\($0)" }
-    return screen + label(appearance, \.appearance, \.rawValue) + label(direction, \.direction, \.rawValue)
-      + label(textSize, \.textSize, \.rawValue)
   }
 }

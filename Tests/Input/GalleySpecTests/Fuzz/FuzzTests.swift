@@ -79,8 +79,8 @@ import Testing
       device: mutator.pick([nil, nil, .iPhoneSE, Device(named: "ipad-landscape")]),
       variant: mutator.pick(document.variantNames),
       ios: mutator.pick([nil, 15]), direction: mutator.pick([nil, .rtl]))
-    let solved = try SolvedScreen(document.screen(options), typesetter: BlockTypesetter(), pictures: SquarePictures())
-    for frame in solved.visibleElements().map(\.screenFrame) {
+    let solved = try ComposedScreen(document.screen(options), typesetter: BlockTypesetter(), pictures: SquarePictures())
+    for frame in solved.solution.elements(at: solved.offsets, in: solved.viewport.frame).map(\.screenFrame) {
       #expect([frame.x, frame.y, frame.width, frame.height].allSatisfy { $0.isFinite }, "\(document.source.root)")
     }
     _ = try solved.scene()

@@ -100,7 +100,10 @@ struct FoundingScreenTests {
     }
     #expect(expected.elements().count >= 10, sourceLocation: sourceLocation)
     compare(actual.elements(), expected.elements(), by: \.frame)
-    compare(actual.visibleElements(), expected.visibleElements(), by: \.screenFrame)
+    func shown(_ solved: any SolvedScreen) -> [Element] {
+      solved.elements().filter { $0.alpha > 0 && $0.screenFrame.intersects(solved.viewport.frame) }
+    }
+    compare(shown(actual), shown(expected), by: \.screenFrame)
     #expect(
       abs(actual.solution.contentSize.height - expected.solution.contentSize.height) <= 1 / screen.environment.scale,
       sourceLocation: sourceLocation)

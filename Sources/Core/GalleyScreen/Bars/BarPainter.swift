@@ -2,7 +2,7 @@ import GalleyLayout
 import GalleyScene
 
 /// Draws what the system puts over a collection view: the bars, the status bar and the home indicator.
-struct Chrome {
+struct BarPainter {
   let context: DrawingContext
   let host: Host
   let bars: BarMetrics
@@ -19,11 +19,13 @@ struct Chrome {
   var isModern: Bool { environment.ios >= 26 }
 
   var nodes: [Node] {
-    let layers = [
-      ("Navigation bar", navigationBar), ("Tab bar", tabBar), ("Status bar", statusBar),
-      ("Home indicator", homeIndicator),
+    let groups = [
+      Group("Navigation bar", role: .bar(.navigationBar), children: navigationBar),
+      Group("Tab bar", role: .bar(.tabBar), children: tabBar),
+      Group("Status bar", role: .bar(.statusBar), children: statusBar),
+      Group("Home indicator", role: .bar(.homeIndicator), children: homeIndicator),
     ]
-    return layers.filter { !$1.isEmpty }.map { .group(Group($0, children: $1)) }
+    return groups.filter { !$0.children.isEmpty }.map(Node.group)
   }
 
   func directed(_ rect: Rect) -> Rect { context.snapped(context.directed(rect, in: size.width)) }

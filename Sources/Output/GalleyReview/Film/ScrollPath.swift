@@ -3,7 +3,7 @@ import GalleyScene
 import GalleyScreen
 
 /// The stretch that a film scrolls along.
-struct Course {
+struct ScrollPath {
   /// The carousel that scrolls; the screen does when `nil`.
   var carousel: Int?
   /// What the film is of, in words.
@@ -14,7 +14,7 @@ struct Course {
   /// The rest positions from `start` to `end`.
   var rests: [Double]
 
-  init(_ solved: SolvedScreen, options: FilmOptions) throws {
+  init(_ solved: any SolvedScreen, options: FilmOptions) throws {
     let section = try options.section.map(solved.section(named:))
     subject = section.map(solved.sectionName) ?? "the screen"
     (range, rests) = (solved.solution.scrollRange, solved.screenRests)
@@ -50,7 +50,7 @@ struct Course {
 
 extension SolvedScreen {
   /// The most rest positions that a screen is given.
-  private static let screenRestLimit = 1000
+  private static var screenRestLimit: Int { 1000 }
 
   /// The screen's pages: a screenful apart, and its end.
   var screenRests: [Double] {
@@ -62,8 +62,8 @@ extension SolvedScreen {
     let indices = solution.sections.indices
     if let index = indices.first(where: { sectionName($0) == name }) { return index }
     if let index = Int(name), indices.contains(index) { return index }
-    let names = indices.prefix(20).map { screen.sections[$0].id ?? String($0) } + (indices.count > 20 ? ["…"] : [])
+    let names = indices.prefix(20).map { section($0)?.id ?? String($0) } + (indices.count > 20 ? ["…"] : [])
     let known = names.isEmpty ? "it has none" : "its sections are \(names.joined(separator: ", "))"
-    throw GalleyError("the screen has no section '\(name)'; \(known)", at: screen.position)
+    throw GalleyError("the screen has no section '\(name)'; \(known)", at: position)
   }
 }

@@ -5,7 +5,7 @@ import GalleyScreen
 import GalleySupport
 
 /// The elements that a drawing can show, and their sprites. Each is composed once, when it is first met.
-struct Cast {
+struct SpriteTable {
   struct Member {
     var element: Element
     var sprite: Int
@@ -14,15 +14,15 @@ struct Cast {
     var hasPageDots: Bool
   }
 
-  private let solved: SolvedScreen
+  private let solved: any SolvedScreen
   private(set) var writer: SpriteWriter
   private(set) var members: [Member] = []
   private(set) var sprites: [String] = []
   private var memberIndices: [ElementID: Int] = [:]
   private var spriteIndices: [String: Int] = [:]
 
-  init(_ solved: SolvedScreen, parts: SpriteParts) {
-    (self.solved, writer) = (solved, SpriteWriter(parts: parts, scale: solved.screen.environment.scale))
+  init(_ solved: any SolvedScreen, parts: SpriteParts) {
+    (self.solved, writer) = (solved, SpriteWriter(parts: parts, scale: solved.environment.scale))
   }
 
   /// The index of the sprite that draws `nodes`.
@@ -35,7 +35,7 @@ struct Cast {
   }
 
   mutating func sprite(for element: Element, at offsets: ScrollOffsets? = nil) throws -> Int {
-    try sprite(solved.group(for: element, at: offsets).children, size: element.placedFrame.size)
+    try sprite(solved.group(for: element, at: offsets ?? solved.offsets).children, size: element.placedFrame.size)
   }
 
   /// The index of an element among the members.
@@ -44,12 +44,12 @@ struct Cast {
     var resting = element
     resting.isPinned = false
     let nodes = try solved.group(for: resting).children
-    let marks = Mark.all(in: nodes)
-    let texts = AuditedView(element: element, marks: marks).texts.map(\.text.layout.block.text)
+    let placedNodes = PlacedNode.all(in: nodes)
+    let texts = AuditedView(element: element, placedNodes: placedNodes).texts.map(\.text.layout.block.text)
     members.append(
       Member(
         element: resting, sprite: try sprite(nodes, size: element.placedFrame.size),
-        text: texts.joined(separator: " · ").shortened(to: 160), hasPageDots: marks.hasPageDots))
+        text: texts.joined(separator: " · ").shortened(to: 160), hasPageDots: placedNodes.hasPageDots))
     memberIndices[element.id] = members.count - 1
     return members.count - 1
   }

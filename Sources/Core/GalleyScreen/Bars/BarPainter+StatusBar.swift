@@ -1,7 +1,7 @@
 import GalleyLayout
 import GalleyScene
 
-extension Chrome {
+extension BarPainter {
   var statusBar: [Node] {
     let (device, top) = (environment.device, environment.safeArea.top)
     let isAskedFor = device.face != .bare || host.statusBar != nil
@@ -59,9 +59,11 @@ extension Chrome {
   /// An empty rectangle to centre something on, mirrored in a right-to-left screen.
   private func slot(_ x: Double, _ y: Double) -> Rect { directed(Rect(x: x, y: y, width: 0, height: 0)) }
 
-  private func indicator(_ name: String, at slot: Rect, _ scale: Double, flips: Bool = true, _ shapes: [Node]) -> Node {
+  private func indicator(
+    _ name: String, at slot: Rect, _ scale: Double, role: NodeRole = .icon, flips: Bool = true, _ shapes: [Node]
+  ) -> Node {
     let transform = Transform(a: flips && context.isRightToLeft ? -scale : scale, d: scale, tx: slot.x, ty: slot.y)
-    return .group(Group(name, transform: transform, children: shapes))
+    return .group(Group(name, role: role, transform: transform, children: shapes))
   }
 
   private func signal(at slot: Rect, _ scale: Double, _ ink: Color) -> Node {
@@ -87,6 +89,7 @@ extension Chrome {
       .fill("Charge", Outline(shell.insetBy(dx: 1.5, dy: 1.5), cornerRadius: 2.4), ink),
       .fill("Cap", .path(cap), ink.opacity(0.42)),
     ]
-    return indicator("Battery", at: slot, scale, shapes)
+    // Its shell and its charge have colours of their own, which an icon's parts do not.
+    return indicator("Battery", at: slot, scale, role: .plain, shapes)
   }
 }

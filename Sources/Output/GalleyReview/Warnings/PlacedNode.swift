@@ -2,7 +2,7 @@ import GalleyLayout
 import GalleyScene
 
 /// One shape, picture or text of an element, with all that its groups do to it.
-struct Mark {
+struct PlacedNode {
   var node: Node
   /// From the node's coordinates to the element's.
   var transform = Transform.identity
@@ -12,19 +12,19 @@ struct Mark {
   /// Whether it stands for generated art. The art's own shapes are not listed.
   var isArtwork = false
 
-  /// The marks of `nodes`, back to front.
-  static func all(in nodes: [Node], within outer: Mark? = nil) -> [Mark] {
-    nodes.flatMap { node -> [Mark] in
-      var mark = outer ?? Mark(node: node)
-      mark.node = node
-      guard case .group(let group) = node else { return [mark] }
-      mark.transform = group.transform.then(mark.transform)
-      mark.opacity *= group.opacity
-      if let own = group.clip.map({ mark.transform.apply(to: $0.bounds) }) {
-        mark.clip = mark.clip.map { $0.intersection(own) ?? Rect(origin: own.origin, size: .zero) } ?? own
+  /// The nodes of `nodes`, back to front.
+  static func all(in nodes: [Node], within outer: PlacedNode? = nil) -> [PlacedNode] {
+    nodes.flatMap { node -> [PlacedNode] in
+      var placed = outer ?? PlacedNode(node: node)
+      placed.node = node
+      guard case .group(let group) = node else { return [placed] }
+      placed.transform = group.transform.then(placed.transform)
+      placed.opacity *= group.opacity
+      if let own = group.clip.map({ placed.transform.apply(to: $0.bounds) }) {
+        placed.clip = placed.clip.map { $0.intersection(own) ?? Rect(origin: own.origin, size: .zero) } ?? own
       }
-      mark.isArtwork = group.artwork != nil
-      return mark.isArtwork ? [mark] : all(in: group.children, within: mark)
+      placed.isArtwork = group.artwork != nil
+      return placed.isArtwork ? [placed] : all(in: group.children, within: placed)
     }
   }
 
@@ -46,12 +46,12 @@ struct Mark {
     return color.opacity(opacity)
   }
 
-  /// The mark as seen from coordinates in which its element's origin lies at `origin`.
-  func moved(to origin: Point) -> Mark {
-    var mark = self
-    mark.transform = transform.then(.translation(origin.x, origin.y))
-    mark.clip = clip?.offsetBy(dx: origin.x, dy: origin.y)
-    return mark
+  /// The node as seen from coordinates in which its element's origin lies at `origin`.
+  func moved(to origin: Point) -> PlacedNode {
+    var placed = self
+    placed.transform = transform.then(.translation(origin.x, origin.y))
+    placed.clip = clip?.offsetBy(dx: origin.x, dy: origin.y)
+    return placed
   }
 }
 
@@ -71,9 +71,9 @@ extension TextNode {
   var quoted: String { "\"\(layout.block.text.shortened(to: 32))\"" }
 }
 
-extension [Mark] {
+extension [PlacedNode] {
   /// Whether they hold a page control, whose drawing follows a scroll position.
   var hasPageDots: Bool {
-    contains { if case .shape(let shape) = $0.node { shape.name == "Current page" } else { false } }
+    contains { if case .shape(let shape) = $0.node { shape.role == .pageDot } else { false } }
   }
 }

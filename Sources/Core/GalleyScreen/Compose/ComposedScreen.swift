@@ -1,16 +1,16 @@
 import GalleyLayout
 import GalleyScene
 
-/// A screen whose layout has been solved, ready to be listed or drawn at any scroll position. It is for one thread.
-package final class SolvedScreen {
-  package let screen: Screen
+/// A `Screen` that is solved in this process: its layout's frames, its provider's cells and the system's bars.
+package final class ComposedScreen: SolvedScreen {
   package let viewport: Viewport
   package let solution: any LayoutSolution
-  /// The scroll position that the screen asks for.
   package let offsets: ScrollOffsets
-  /// The colour behind the content.
   package let background: Color
+  package let sections: [SectionSummary]
 
+  let screen: Screen
+  let cells: any CellProvider
   let context: DrawingContext
   let content: ScreenContent
   let bars: BarMetrics
@@ -20,52 +20,36 @@ package final class SolvedScreen {
     self.screen = screen
     context = DrawingContext(screen, typesetter: typesetter, pictures: pictures)
     content = ScreenContent(screen)
+    sections = screen.sections.map(\.summary)
+    cells = DesignCellProvider(content: content, context: context)
     bars = BarMetrics(screen.host, in: screen.environment)
     viewport = try bars.viewport(at: screen.position)
-
-    let measurer = ElementMeasurer(screen, content: content, context: context)
-    solution = try screen.layout.solve(in: viewport, content: measurer.layoutContent)
-    if let failure = measurer.failure { throw failure }
+    solution = try ElementMeasurer(screen, content: content, cells: cells, pictures: pictures).solve(in: viewport)
     offsets = try solution.offsets(for: screen.scroll)
     background = context.color(screen.theme.background ?? .system(Self.systemBackground(behind: solution.sections)))
   }
 
-  /// The part of the screen in which content rests: the collection view less its safe area and bars.
-  package var unobscuredFrame: Rect { viewport.frame.inset(by: viewport.safeArea) }
+  package var title: String { screen.name }
+  package var environment: Environment { screen.environment }
+  package var position: FilePosition? { screen.position }
+  package var hasTabBar: Bool { screen.host.tabBar != nil }
+  package var silencedWarnings: Set<WarningRule> { screen.silencedWarnings }
 
-  /// The layout's warnings, and those of all that has been measured or drawn so far, less the silenced ones.
   package var warnings: [Diagnostic] {
     let silenced = Set(screen.silencedWarnings.map(\.rawValue))
     return (solution.warnings + context.warnings).filter { !silenced.contains($0.rule ?? "") }
   }
 
-  /// Every element, on screen or off, in the order of the content.
-  package func elements(at offsets: ScrollOffsets? = nil) -> [Element] {
-    solution.elements(at: offsets ?? self.offsets, in: nil)
-  }
-
-  /// The elements that show, back to front.
-  package func visibleElements(at offsets: ScrollOffsets? = nil) -> [Element] {
-    drawingOrder(solution.elements(at: offsets ?? self.offsets, in: viewport.frame), within: viewport.frame)
-  }
-
-  /// What an element shows.
   package func item(for id: ElementID) -> Item { content.item(for: id) }
 
-  /// The same for any two elements of one kind in one section that show the same parts of the same design.
   package func partsShown(by element: Element) -> [String] {
     let item = content.item(for: element.id, host: element.host)
     let fields = item.fields.filter { !$0.value.isEmpty }.map { Item.isTrue($0.value) ? $0.key : "!" + $0.key }
     return [item.cell ?? "", "\(item.isSelected) \(item.color != nil)"] + (fields + item.pictures.keys).sorted()
   }
 
-  /// What tells an element from the others of its kind in its section, wherever it moves.
   package func identity(of id: ElementID) -> String { content.identity(of: id) }
 
-  /// The section's id, else `section 2`.
-  package func sectionName(_ index: Int) -> String { content.sectionName(index) }
-
-  /// Visits every listed item, on screen or off. Throws for the pictures that cannot be read, and gathers warnings.
   package func validateContent() throws {
     var errors: [Diagnostic] = []
     var seen: Set<Diagnostic> = []
@@ -82,7 +66,7 @@ package final class SolvedScreen {
         errors += error.diagnostics.filter { seen.insert($0).inserted }
       }
     }
-    _ = chrome(size: screen.environment.size, scroll: 0, isFull: false).nodes
+    _ = barPainter(size: screen.environment.size, scroll: 0, isFull: false).nodes
     guard errors.isEmpty else { throw GalleyError(errors) }
   }
 

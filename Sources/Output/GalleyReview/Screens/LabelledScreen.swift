@@ -3,7 +3,7 @@ import GalleyScene
 import GalleyScreen
 
 /// A screen under review, with what tells it from the others.
-package struct Specimen: Sendable {
+package struct LabelledScreen: Sendable {
   package var screen: Screen
   /// The spec's path; empty for a screen that was made in code.
   package var spec: String
@@ -23,5 +23,5 @@ package struct Specimen: Sendable {
   }
 
   /// Whether the two differ at most in their environments.
-  package func isSameDesign(as other: Specimen) -> Bool { spec == other.spec && variant == other.variant }
+  package func isSameDesign(as other: LabelledScreen) -> Bool { spec == other.spec && variant == other.variant }
 }

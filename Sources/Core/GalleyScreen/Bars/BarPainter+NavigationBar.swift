@@ -1,7 +1,7 @@
 import GalleyLayout
 import GalleyScene
 
-extension Chrome {
+extension BarPainter {
   /// As the screen scrolls, the search field folds away first and the large title next; then content passes beneath.
   var navigationBar: [Node] {
     guard bars.rowHeight > 0 else { return [] }
@@ -57,7 +57,8 @@ extension Chrome {
     let font = context.font(FontStyle(.largeTitle, weight: 700))
     let layout = context.line(title, font: font, color: titleInk, maxWidth: band.width)
     let rect = Rect(x: band.x, y: band.maxY - 7.5 - layout.size.height, width: band.width, height: layout.size.height)
-    let text = Node.text(context.text("Large title", layout, in: rect, side: context.isRightToLeft ? 1 : 0))
+    let text = Node.text(
+      context.text("Large title", layout, role: .barTitle, in: rect, side: context.isRightToLeft ? 1 : 0))
     guard rect.y < band.y else { return text }
     return .group(Group("Large title", clip: .rect(band.insetBy(dx: -band.x, dy: 0)), children: [text]))
   }
@@ -68,7 +69,7 @@ extension Chrome {
     let layout = line(title, 17, weight: 600, titleInk, maxWidth: end - start)
     let centered = min(max((size.width - layout.size.width) / 2, start), end - layout.size.width)
     let rect = Rect(x: bars.tabBar == .top ? start : centered, y: row.y, width: layout.size.width, height: row.height)
-    return [.text(context.text("Title", layout, in: directed(rect)))]
+    return [.text(context.text("Title", layout, role: .barTitle, in: directed(rect)))]
   }
 
   private func searchField(_ prompt: String, in band: Rect) -> [Node] {

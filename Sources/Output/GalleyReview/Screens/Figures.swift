@@ -11,7 +11,7 @@ struct Figure: Hashable, Sendable {
 
 extension SolvedScreen {
   /// The most sections that get a line of their own for one figure.
-  private static let sectionLimit = 3
+  private static var sectionLimit: Int { 3 }
 
   func figures() throws -> [Figure] {
     let peeks: [(Int, String)] = try carousels.compactMap { section, _ in

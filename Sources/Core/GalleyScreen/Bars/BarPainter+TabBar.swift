@@ -1,7 +1,7 @@
 import GalleyLayout
 import GalleyScene
 
-extension Chrome {
+extension BarPainter {
   var tabBar: [Node] {
     guard let bar = host.tabBar, !bar.items.isEmpty else { return [] }
     if bars.tabBar == .top { return topTabs(bar) }

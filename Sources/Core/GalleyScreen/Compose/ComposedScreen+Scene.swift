@@ -1,29 +1,12 @@
 import GalleyLayout
 import GalleyScene
 
-/// The ways in which a screen can be drawn.
-package struct SceneOptions: Hashable, Sendable {
-  /// Outlines, insets, gaps and scales, with their values.
-  package var guides: Bool
-  /// Numbered grey boxes in place of the content.
-  package var wireframe: Bool
-  /// The whole scrollable length.
-  package var full: Bool
-  /// The device's outline around the screen.
-  package var bezel: Bool
-
-  package init(guides: Bool = false, wireframe: Bool = false, full: Bool = false, bezel: Bool = false) {
-    (self.guides, self.wireframe, self.full, self.bezel) = (guides, wireframe, full, bezel)
-  }
-}
-
-extension SolvedScreen {
+extension ComposedScreen {
   /// The most elements that one scene may show.
   package static let elementLimit = 50_000
 
-  /// The drawing of the screen at `offsets`, or at its own scroll position.
-  package func scene(_ options: SceneOptions = SceneOptions(), at offsets: ScrollOffsets? = nil) throws -> Scene {
-    var offsets = offsets ?? self.offsets
+  package func scene(_ options: SceneOptions, at offsets: ScrollOffsets) throws -> Scene {
+    var offsets = offsets
     if options.full { offsets.screen = 0 }
     let (size, area, shift) = canvas(isFull: options.full)
     try checkCrowding(of: area, at: offsets)
@@ -40,17 +23,22 @@ extension SolvedScreen {
     let clip: Outline? = screen.host.margins == .zero ? nil : .rect(area)
     var nodes: [Node] = [
       .fill("Background", .rect(Rect(size: size)), background),
-      .group(Group("Content", transform: shift, clip: clip, children: groups)),
+      .group(Group("Content", role: .content, transform: shift, clip: clip, children: groups)),
     ]
     let scroll = solution.scrollDirection == .vertical ? offsets.screen : 0
-    nodes += chrome(size: size, scroll: scroll, isFull: options.full).nodes
+    nodes += barPainter(size: size, scroll: scroll, isFull: options.full).nodes
     if options.guides {
       let layer = GuideLayer(context: context, area: area, clear: clearArea(in: area, scroll: scroll))
       let marks = layer.nodes(guides: solution.guides(at: offsets, in: area), elements: elements)
-      nodes.append(.group(Group("Guides", transform: shift, clip: .rect(area), children: marks)))
+      nodes.append(.group(Group("Guides", role: .guides, transform: shift, clip: .rect(area), children: marks)))
     }
     let scene = Scene(title: screen.name, size: size, scale: screen.environment.scale, nodes: nodes)
     return options.bezel ? Bezel(context: context).framing(scene) : scene
+  }
+
+  package func barNodes(atScreenOffset offset: Double) -> [Node] {
+    let scroll = solution.scrollDirection == .vertical ? offset : 0
+    return barPainter(size: environment.size, scroll: scroll, isFull: false).nodes
   }
 
   private var crowding: GalleyError {
@@ -76,9 +64,9 @@ extension SolvedScreen {
     }
   }
 
-  func chrome(size: Size, scroll: Double, isFull: Bool) -> Chrome {
+  func barPainter(size: Size, scroll: Double, isFull: Bool) -> BarPainter {
     let hasMore = solution.scrollDirection == .vertical && !isFull && scroll < solution.scrollRange.upperBound - 0.5
-    return Chrome(
+    return BarPainter(
       context: context, host: screen.host, bars: bars, size: size, background: background, scroll: scroll,
       hasContentBelow: hasMore)
   }

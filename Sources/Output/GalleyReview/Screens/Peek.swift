@@ -16,7 +16,7 @@ extension SolvedScreen {
   func peek(inCarousel section: Int) throws -> Peek? {
     let axis = carouselAxis
     let window = viewport.frame[axis]
-    let isMirrored = axis == .horizontal && screen.environment.direction == .rtl
+    let isMirrored = axis == .horizontal && environment.direction == .rtl
     let offsets = ScrollOffsets(screen: try offset(ofSection: section))
     let cards = elements(ofCarousel: section, at: offsets, margin: viewport.frame[axis].length)
     let peeks: [Peek] = cards.compactMap { card in

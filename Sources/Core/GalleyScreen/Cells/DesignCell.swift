@@ -1,0 +1,107 @@
+import GalleyLayout
+import GalleyScene
+
+/// A cell design, filled from one item.
+final class DesignCell: Cell {
+  /// What the views take from the layout, which changes between one question and the next.
+  final class LayoutInputs {
+    var pages: PageLookup = { _ in Pages(count: 0, current: 0) }
+    /// The height that a masonry layout gives the item's picture, while it measures the cell.
+    var pictureHeight: Double?
+
+    /// A lookup holds the screen, which holds its cells, so it must not outlive the question.
+    func reset() {
+      pages = { _ in Pages(count: 0, current: 0) }
+      pictureHeight = nil
+    }
+  }
+
+  let list: ListConfiguration?
+
+  private let id: ElementID
+  private let item: Item
+  /// The item with the stand-ins for what it leaves out.
+  private var shownItem: Item
+  private let design: String
+  private let content: ScreenContent
+  private let context: DrawingContext
+  private let inputs = LayoutInputs()
+  /// `nil` when every part is left out. An item that states its size is measured without building this.
+  private lazy var root = Result<View?, any Error> {
+    var builder = ViewBuilder(
+      context: context, item: shownItem, inputs: inputs, isOwnDesign: !content.isBuiltIn(design))
+    return try builder.view(for: content.design(named: design, at: item.position))
+  }
+
+  /// `badge` is the text for a badge whose item has none.
+  init(
+    _ id: ElementID, item: Item, design: String, list: ListConfiguration?, badge: String?, content: ScreenContent,
+    context: DrawingContext
+  ) {
+    self.id = id
+    self.item = item
+    self.design = design
+    self.list = list
+    self.content = content
+    self.context = context
+    shownItem = item
+    if let badge { shownItem.fields["badge"] = badge }
+  }
+
+  // MARK: Size
+
+  func fittingSize(_ request: FittingRequest, pages: @escaping PageLookup) throws -> PartialSize {
+    var answer = item.fittingSize
+    let needsWidth = request.size.width == nil && answer.width == nil
+    let needsHeight = request.size.height == nil && answer.height == nil
+    guard needsWidth || needsHeight, let view = try root.get() else { return answer }
+    inputs.pages = pages
+    inputs.pictureHeight = request.pictureHeight
+    defer { inputs.reset() }
+
+    let scale = context.environment.scale
+    let given = PartialSize(width: request.size.width ?? answer.width, height: request.size.height ?? answer.height)
+    let width =
+      given.width ?? view.width(limit: request.widthLimit, height: given.height, parent: given, context: context)
+    if needsWidth, view.sizesItself(.horizontal) { answer.width = width.ceiledToPixel(scale) }
+    guard needsHeight, view.sizesItself(.vertical) else { return answer }
+    let height = view.height(width: width, parent: given, context: context)
+    // Masonry adds its heights up unrounded.
+    let measured = request.pictureHeight == nil ? height.ceiledToPixel(scale) : height
+    answer.height = max(measured, leastHeight)
+    return answer
+  }
+
+  /// The system's height for a view of a list. A design of the screen's own has no least height.
+  private var leastHeight: Double {
+    guard let list, content.isBuiltIn(design) else { return 0 }
+    let metrics = ListMetrics(list.appearance, in: context.environment)
+    switch design {
+    case "row" where item.isTrue("subtitle"): return metrics.subtitleRowHeight
+    case "row": return max(metrics.rowHeight, item.isTrue("image") ? 60 : 0)
+    case "listHeader", "plainHeader": return metrics.headerHeight
+    case "listFooter": return metrics.footerHeight
+    default: return 0
+    }
+  }
+
+  // MARK: Drawing
+
+  func nodes(_ placement: CellPlacement) throws -> [Node] {
+    inputs.pages = placement.pages
+    defer { inputs.reset() }
+    var painted = shownItem
+    if placement.isPinned { painted.fields[BuiltInDesigns.pinnedBackground] = placement.background.hex }
+    var painter = CellPainter(context: context, item: painted, size: placement.size, on: placement.background) {
+      [content, id, item] field in content.artwork(for: id, item: item, field: field)
+    }
+    let nodes = try root.get().map { painter.nodes(for: $0) } ?? []
+
+    let firstRow = list?.headerMode == .firstItemInSection ? 1 : 0
+    guard let list, id.category == .cell, id.item >= firstRow else { return nodes }
+    let row = ListRowBackground(
+      list: list.forRow(id.item), context: context, size: placement.size, isFirst: id.item == firstRow,
+      isLast: id.item + 1 == content.section(id.section)?.items.count, isSelected: item.isSelected)
+    return row.fill + nodes + row.separators(textInset: painter.textInset)
+  }
+}

@@ -1,0 +1,37 @@
+import GalleyLayout
+import GalleyScene
+
+extension ComposedScreen {
+  package func group(for element: Element, at offsets: ScrollOffsets) throws -> Group {
+    group(for: element, children: try nodes(for: element, at: offsets))
+  }
+
+  func group(for element: Element, children: [Node]) -> Group {
+    let frame = element.placedFrame
+    // An untransformed view lands on whole pixels, as a scroll view's offset does.
+    let origin = element.transform == .identity ? context.snapped(frame).origin : frame.origin
+    let transform = Transform.translation(origin.x, origin.y).then(element.transform.about(frame.center))
+    var group = Group(layerName(of: element.id), transform: transform, opacity: element.alpha, children: children)
+    group.role = .element(element.id, sectionName: element.id.section.map(sectionName))
+    group.position = content.item(for: element.id, host: element.host).position ?? element.position
+    return group
+  }
+
+  private func layerName(of id: ElementID) -> String {
+    let section = id.section.map(sectionName) ?? "layout"
+    if let kind = id.kind { return "\(section) \(kind)" + (id.item > 0 ? " \(id.item)" : "") }
+    let item = content.item(for: id)
+    return "\(section) \(item.id ?? item.label ?? identity(of: id))"
+  }
+
+  private func nodes(for element: Element, at offsets: ScrollOffsets) throws -> [Node] {
+    let (id, size) = (element.id, element.placedFrame.size)
+    guard size.width > 0, size.height > 0 else { return [] }
+    let list = id.section.flatMap { solution.sections.indices.contains($0) ? solution.sections[$0].list : nil }
+    let counter = PageCounter(solution: solution, viewport: viewport)
+    let placement = CellPlacement(size: size, isPinned: element.isPinned, background: background) { [content] in
+      counter.pages(ofSection: content.section(withID: $0, from: id), at: offsets)
+    }
+    return try cells.cell(for: id, host: element.host, list: list).nodes(placement)
+  }
+}

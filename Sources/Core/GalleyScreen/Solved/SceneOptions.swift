@@ -1,0 +1,15 @@
+/// The ways in which a screen can be drawn.
+package struct SceneOptions: Hashable, Sendable {
+  /// Outlines, insets, gaps and scales, with their values.
+  package var guides: Bool
+  /// Numbered grey boxes in place of the content.
+  package var wireframe: Bool
+  /// The whole scrollable length.
+  package var full: Bool
+  /// The device's outline around the screen.
+  package var bezel: Bool
+
+  package init(guides: Bool = false, wireframe: Bool = false, full: Bool = false, bezel: Bool = false) {
+    (self.guides, self.wireframe, self.full, self.bezel) = (guides, wireframe, full, bezel)
+  }
+}
