@@ -86,3 +86,10 @@ let package = Package(
     tests("Tools/GalleyCLI"),
   ]
 )
+
+// Scripts/check-export writes this target's sources. As a target of this package, it reuses the tests' build.
+if Context.environment["GALLEY_EXPORT_CHECK"] != nil {
+  package.targets.append(
+    .executableTarget(
+      name: "ExportCheck", dependencies: ["GalleyKit", "GalleyUIKit"], path: ".build/export-check/Sources"))
+}

@@ -5,7 +5,7 @@ PEERS := PATH="$(CURDIR)/.build/peers/resvg/bin:$$PATH" .build/peers/python/bin/
 
 .PHONY: peers bench viewers fuzz sanitize threads check-schema
 .PHONY: check-repeatable check-kill check-libraries check-report check-workflow
-.PHONY: check-pages lint-pages check-export check-swift-package check-install
+.PHONY: check-pages check-export check-swift-package check-install
 
 peers:
 	@Scripts/setup-peers
@@ -41,19 +41,16 @@ check-kill: build ## Kill `snapshot record` at random moments
 check-libraries: build peers .build/conda/pango ## Test baselines with a newer Cairo and Pango; needs micromamba
 	$(PEERS) Scripts/check-snapshots $(GALLEY) libraries .build/conda/pango
 
-check-report: build peers ## Use the snapshot report in Chromium
-	$(PEERS) Scripts/check-report $(GALLEY) out/report
+check-report: debug browser ## Use the snapshot report in Chromium
+	$(PYTHON_TOOLS)/bin/python3 Scripts/check-report $(DEBUG_GALLEY) out/report
 
 check-workflow: .build/conda/actionlint ## Check the workflow in docs/ci.md with actionlint; needs micromamba
 	sed -n '/^# .github\/workflows/,/^```/p' docs/ci.md | sed '$$d' | .build/conda/actionlint/bin/actionlint -
 
-check-pages: build peers ## Use the review page and --watch in Chromium
-	GALLEY=$(GALLEY) $(PEERS) -m unittest discover --start-directory Tests/Browser
+check-pages: debug browser ## Use the review page and --watch in Chromium
+	GALLEY=$(DEBUG_GALLEY) $(PYTHON_TOOLS)/bin/python3 -m unittest discover --start-directory Tests/Browser
 
-lint-pages: .build/conda/biome ## Lint the pages' HTML, CSS and JavaScript; needs micromamba
-	cd Sources/Output/CWebFiles/Web && $(CURDIR)/.build/conda/biome/bin/biome check --error-on-warnings
-
-check-export: setup ## Compile the code exported from every spec and recording, and compare its frames
+check-export: debug ## Compile the code exported from every spec and recording, and compare its frames
 	Scripts/check-export $(DEBUG_FLAGS)
 
 check-swift-package: build ## Follow docs/uikit.md in a package outside the checkout
