@@ -1,6 +1,6 @@
 import Foundation
-import GalleySupport
 @_exported import GalleySnapshot
+import GalleySupport
 
 /// One of several equal parts of a suite, for one of several machines to run.
 package struct Shard: Hashable, Sendable {
