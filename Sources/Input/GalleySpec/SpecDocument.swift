@@ -54,7 +54,9 @@ package struct SpecDocument: Sendable {
 
   /// The screen that `options` choose, with its warnings and parameters.
   package func resolve(_ options: SpecOptions = SpecOptions()) throws -> ResolvedSpec {
-    try resolve(options, assuming: [:])
+    var spec = try resolve(options, assuming: [:])
+    spec.screen.inputs = { inputs(of: [], besides: [options]) }
+    return spec
   }
 
   /// Reads the screen as if each trait in `assumptions` had that answer, whatever the environment says.

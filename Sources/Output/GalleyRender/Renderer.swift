@@ -78,10 +78,14 @@ package final class Renderer: Sendable {
   }
 
   /// Replaces the file at `path` with the scene. A PNG is streamed, so its length takes no memory.
-  package func write(_ scene: Scene, format: OutputFormat, scale: Double? = nil, to path: String) throws {
-    guard format == .png else { return try AtomicFile.write(data(scene, format: format, scale: scale), to: path) }
+  package func write(
+    _ scene: Scene, format: OutputFormat, scale: Double? = nil, to path: String, through gate: FileGate
+  ) throws {
+    guard format == .png else {
+      return try gate.write(data(scene, format: format, scale: scale), to: path, as: .picture)
+    }
     let rasterizer = try drawing(scene, scale: scale) { try self.rasterizer(scene, scale: $0, limit: .streamed) }
-    try AtomicFile.write(to: path) { try rasterizer.writePNG(to: $0) }
+    try gate.write(to: path, as: .picture) { try rasterizer.writePNG(to: $0) }
   }
 
   private func rasterizer(_ scene: Scene, scale: Double, limit: PixelLimit) throws -> Rasterizer {

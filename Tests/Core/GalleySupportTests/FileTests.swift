@@ -7,9 +7,9 @@ import Testing
   @Test func writingMakesFoldersKeepsPermissionsAndLeavesNothingElse() throws {
     let folder = try TemporaryFolder()
     let path = folder.path("a/b/c.txt")
-    try AtomicFile.write([1, 2, 3], to: path)
+    try FileGate().write([1, 2, 3], to: path, as: .workingFile)
     chmod(path, 0o640)
-    try AtomicFile.write([4], to: path)
+    try FileGate().write([4], to: path, as: .workingFile)
     #expect(try folder.bytes("a/b/c.txt") == [4])
     #expect(folder.files() == ["a/b/c.txt"])
     #expect(try FileManager.default.attributesOfItem(atPath: path)[.posixPermissions] as? Int == 0o640)
@@ -18,7 +18,9 @@ import Testing
   @Test func aPlaceThatCannotTakeAFileIsNamedWithTheCause() throws {
     let folder = try TemporaryFolder(["file": "", "folder/file": ""])
     for (name, cause) in [("file/a.png", "not a directory"), ("folder", "is a directory")] {
-      let error = #expect(throws: GalleyError.self) { try AtomicFile.write([1], to: folder.path(name)) }
+      let error = #expect(throws: GalleyError.self) {
+        try FileGate().write([1], to: folder.path(name), as: .workingFile)
+      }
       #expect(error?.description == "error: cannot write \(folder.path(name)): \(cause)")
     }
   }
@@ -28,14 +30,16 @@ import Testing
     let path = folder.path("pipe")
     try #require(mkfifo(path, 0o600) == 0)
     let reader = FileHandle(fileDescriptor: open(path, O_RDONLY | O_NONBLOCK), closeOnDealloc: true)
-    try AtomicFile.write([7, 8], to: path)
+    try FileGate().write([7, 8], to: path, as: .workingFile)
     #expect(try reader.read(upToCount: 2) == Data([7, 8]))
   }
 
   @Test func anOpenDescriptorIsWrittenAtItsPlace() throws {
     let folder = try TemporaryFolder(["log": "a"])
     let log = FileHandle(fileDescriptor: open(folder.path("log"), O_WRONLY | O_APPEND), closeOnDealloc: true)
-    try withExtendedLifetime(log) { try AtomicFile.write(Array("b".utf8), to: "/dev/fd/\(log.fileDescriptor)") }
+    try withExtendedLifetime(log) {
+      try FileGate().write(Array("b".utf8), to: "/dev/fd/\(log.fileDescriptor)", as: .workingFile)
+    }
     #expect(try folder.read("log") == "ab")
   }
 

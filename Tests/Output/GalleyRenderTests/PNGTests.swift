@@ -1,5 +1,6 @@
 import GalleyLayout
 import GalleyRender
+import GalleySupport
 import GalleyTestSupport
 import Testing
 
@@ -7,7 +8,9 @@ import Testing
   @Test func aFailureHalfWayLeavesTheOldFile() throws {
     let folder = try TemporaryFolder(["out.png": "old"])
     let broken = scene(4, 9000, [image(folder.path("gone.png"), frame: rect(0, 8990, 4, 4))])
-    #expect(failure { try renderer.write(broken, format: .png, to: folder.path("out.png")) }.hasPrefix("a.yaml:7:12"))
+    #expect(
+      failure { try renderer.write(broken, format: .png, to: folder.path("out.png"), through: FileGate()) }.hasPrefix(
+        "a.yaml:7:12"))
     #expect(try folder.read("out.png") == "old")
     #expect(folder.files() == ["out.png"])
   }

@@ -2,6 +2,7 @@ import Foundation
 import GalleyLayout
 import GalleyRender
 import GalleyScene
+import GalleySupport
 import GalleyTestSupport
 import Testing
 
@@ -126,7 +127,7 @@ private func grey(_ level: Double) -> UInt32 { 0xff00_0000 + 0x010101 * UInt32(l
     let long = scene(
       width, height, [box(rect(width - 4, height - 4, 3, 3), .black), box(rect(0, 0, width, 1), .black)])
     let folder = try TemporaryFolder()
-    try renderer.write(long, format: .png, to: folder.path("long.png"))
+    try renderer.write(long, format: .png, to: folder.path("long.png"), through: FileGate())
     let bitmap = try Bitmap(png: folder.bytes("long.png"))
     let (right, bottom) = (Int(width) - 1, Int(height) - 1)
     #expect([bitmap[right - 1, bottom - 1], bitmap[right, bottom], bitmap[right, 0]] == [black, white, black])
@@ -147,8 +148,11 @@ private func grey(_ level: Double) -> UInt32 { 0xff00_0000 + 0x010101 * UInt32(l
   func anImpossibleScaleIsRefusedAndWritesNothing(scale: Double, cause: String) throws {
     let folder = try TemporaryFolder()
     #expect(
-      failure { try renderer.write(scene(393, 852, []), format: .png, scale: scale, to: folder.path("a.png")) }
-        .contains(cause))
+      failure {
+        try renderer.write(
+          scene(393, 852, []), format: .png, scale: scale, to: folder.path("a.png"), through: FileGate())
+      }
+      .contains(cause))
     #expect(folder.files().isEmpty)
   }
 }

@@ -67,7 +67,7 @@ private func draw(_ path: String, width: Double = 48, height: Double = 32) throw
     let picture = PictureFile(path: folder.path("a.png"), name: "a.png")
     for (width, color) in [(4, red), (9, blue)] {
       let bytes = Bitmap(width: width, height: 4, fill: color).png()
-      try AtomicFile.write(bytes, to: picture.path)
+      try FileGate().write(bytes, to: picture.path, as: .workingFile)
       #expect(try renderer.pictures.pixelSize(of: picture).width == Double(width))
       #expect(try renderer.pictures.digest(of: picture) == Digest(bytes).description)
       #expect(try draw(picture.path)[0, 0] == color)

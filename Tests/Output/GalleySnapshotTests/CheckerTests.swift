@@ -1,6 +1,7 @@
 import Foundation
 import GalleyLayout
 import GalleyRender
+import GalleySupport
 import GalleyTestSupport
 import Testing
 
@@ -21,7 +22,8 @@ struct CheckerTests {
     adjust: (inout SnapshotChecker) -> Void = { _ in }
   ) throws -> SnapshotResult {
     var checker = SnapshotChecker(
-      renderer: renderer, baselines: BaselineFolder(folder.path("S")), results: ResultFolder(folder.path("R")))
+      renderer: renderer, baselines: BaselineFolder(folder.path("S"), gate: FileGate()),
+      results: ResultFolder(folder.path("R"), gate: FileGate()))
     checker.mode = mode
     adjust(&checker)
     return try checker.check(solve(spec), named: SnapshotName(path: name.split(separator: "/").map(String.init)))

@@ -49,12 +49,12 @@ import Testing
     let folder = try TemporaryFolder(Dictionary(uniqueKeysWithValues: names.map { ("Specs/\($0)", "") }))
     try FileManager.default.createSymbolicLink(atPath: folder.path("Specs/loop"), withDestinationPath: ".")
     let paths = ["Specs/", "Specs/shop/../a.yaml", "Specs/_tokens.yaml"].map(folder.path)
-    #expect(try SpecFile.find(paths).map(\.name) == ["C", "a", "b", "shop/home.v2", "_tokens"])
+    #expect(try SpecFile.find(paths, allowOutside: false).map(\.name) == ["C", "a", "b", "shop/home.v2", "_tokens"])
   }
 
   @Test func pathsThatGiveNoSpecAreErrors() throws {
     let folder = try TemporaryFolder(["empty/_only.yaml": "", "a.yaml": ""])
-    let (files, problems) = SpecFile.search(["empty", "missing.yaml", "a.yaml"].map(folder.path))
+    let (files, problems) = SpecFile.search(["empty", "missing.yaml", "a.yaml"].map(folder.path), allowOutside: false)
     #expect(files.map(\.name) == ["a"])
     #expect(problems.map(\.severity) == [.error, .error])
   }

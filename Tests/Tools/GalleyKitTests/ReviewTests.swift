@@ -76,17 +76,18 @@ struct ReviewTests {
     ) { changed in
       rounds.append(changed.map { String($0.suffix(6)) }.sorted())
       for path in changed { _ = try Spec(path: path).screen() }
-      return Watch.Round(diagnostics: []) { $0.build }
+      return Watch.Round(diagnostics: [], page: PreviewPage(title: "Specs", files: []).html)
     }
     func save(_ text: String, to name: String) throws -> (page: String, status: String) {
-      try AtomicFile.write(Array(text.utf8), to: folder.path("specs/\(name)"))
+      try FileGate().write(Array(text.utf8), to: folder.path("specs/\(name)"), as: .workingFile)
       watch.wait()
       _ = try watch.update()
       return (try folder.read("index.html"), try folder.read("galley-status.js"))
     }
     _ = try watch.update()
     let good = try save("parameters: {columns: 3}", to: "_tokens.yaml")
-    #expect(good.status.contains(good.page) && good.status.contains("\"error\":null"))
+    let build = try #require(good.page.firstMatch(of: /data-build="(.+?)"/)?.1)
+    #expect(good.status.contains(build) && good.status.contains("\"error\":null"))
     let bad = try save("parameters: {columns: many}", to: "_tokens.yaml")
     #expect(bad.page == good.page && bad.status.contains("error: "))
     #expect(try save(grid, to: "c.yaml").status == bad.status, "the error stays until it is mended")

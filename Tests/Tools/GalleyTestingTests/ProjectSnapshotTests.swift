@@ -7,7 +7,7 @@ import Testing
 struct ProjectSnapshotTests {
   /// The baselines name the font files that drew them, which are Debian 12's.
   private static func hasRecordedInter() throws -> Bool {
-    guard let path = SystemFonts.standard.path(of: "Inter-Regular"), let bytes = try Files.read(path) else {
+    guard let path = SystemFonts.standard.path(of: "Inter-Regular"), let bytes = try FileGate().read(path) else {
       return false
     }
     return try Checkout.read("Snapshots/masonry.txt").contains("digest=\(Digest(bytes))")

@@ -21,6 +21,8 @@ public struct Screen: Sendable {
   package var fonts: [FontFile] = []
   package var silencedWarnings: Set<WarningRule> = []
   package var position: FilePosition?
+  /// The files that it was made from, which no output may replace. Finding them all takes time.
+  package var inputs: @Sendable () -> [String] = { [] }
 
   package init(name: String, environment: Environment, layout: any LayoutProvider, sections: [SectionContent]) {
     (self.name, self.environment, self.layout, self.sections) = (name, environment, layout, sections)

@@ -2,17 +2,12 @@ import CSystem
 import Foundation
 
 /// Writes files so that each is either as it was or complete, whatever stops the process.
-package enum AtomicFile {
-  /// Takes the next bytes of a file.
-  package typealias Sink = ([UInt8]) throws -> Void
+enum AtomicFile {
+  typealias Sink = FileGate.Sink
 
-  /// Replaces the file at `path`, making its folders. A device or a pipe is written to, and never replaced.
-  package static func write(_ bytes: [UInt8], to path: String) throws {
-    try write(to: path) { try $0(bytes) }
-  }
-
-  /// Replaces the file at `path` with what `produce` gives to its sink.
-  package static func write(to path: String, produce: (Sink) throws -> Void) throws {
+  /// Replaces the file at `path` with what `produce` gives to its sink, making its folders. A device or a pipe is
+  /// written to, and never replaced.
+  static func write(to path: String, produce: (Sink) throws -> Void) throws {
     try Failure.reported(as: "write \(path)") {
       var status = stat()
       let exists = stat(path, &status) == 0
@@ -28,6 +23,20 @@ package enum AtomicFile {
       }
     }
   }
+
+  /// Adds to the end of a file in one step, so that what others add meanwhile is kept.
+  static func append(_ bytes: [UInt8], to path: String) throws {
+    try Failure.reported(as: "write \(path)") {
+      try makeFolder(folder(of: path))
+      let descriptor = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0o666)
+      guard descriptor >= 0 else { throw Failure.system }
+      defer { close(descriptor) }
+      try send(bytes, to: descriptor)
+    }
+  }
+
+  /// Whether `path` stands for a stream that the process was given, such as standard output.
+  static func isDescriptor(_ path: String) -> Bool { inheritedDescriptor(path) != nil }
 
   /// The descriptor that `path` stands for. Opening it again would lose its place in a redirected file.
   private static func inheritedDescriptor(_ path: String) -> Int32? {

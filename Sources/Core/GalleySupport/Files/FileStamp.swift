@@ -19,8 +19,8 @@ package enum FileStamp: Equatable {
       let time = status.st_ctim
     #endif
     if status.st_mode & S_IFMT == S_IFDIR {
-      let names = (try? FileManager.default.contentsOfDirectory(atPath: path)) ?? []
-      self = .folder(names.filter { !$0.hasPrefix(".") }.sorted())
+      let names = Files.names(in: path) ?? []
+      self = .folder(names.filter { !$0.hasPrefix(".") })
     } else {
       self = .file(
         inode: UInt64(status.st_ino), size: Int64(status.st_size), seconds: time.tv_sec, nanoseconds: time.tv_nsec)

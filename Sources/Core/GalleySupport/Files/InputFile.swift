@@ -1,6 +1,8 @@
 import Foundation
 
 /// A regular file as it is at this moment. It differs once the file is saved again, so caches can be keyed by it.
+///
+/// It is for a picture or a font whose path a gate has already admitted, and for the system's fonts.
 package struct InputFile: Hashable, Sendable {
   package static let sizeLimit = 512 << 20
 

@@ -39,17 +39,40 @@ extension String {
     return String(cString: resolved)
   }
 
-  /// The absolute path that this would be: real as far as it exists.
+  /// The absolute path that this would be: real as far as it exists, and through links to what does not exist yet.
   package var expectedRealPath: String {
-    let absolute = FileManager.default.currentDirectoryPath.appendingPath(self)
-    for ancestor in absolute.pathAndAncestors {
-      guard let real = ancestor.realPath else { continue }
-      let rest = absolute.utf8.dropFirst(ancestor.utf8.count).split(separator: UInt8(ascii: "/"))
-      return rest.map { String(decoding: $0, as: UTF8.self) }.reduce(real) { path, name in
-        name == ".." ? path.parentPath : name == "." ? path : path.appendingPath(name)
+    if let realPath { return realPath }
+    var result = hasPrefix("/") ? "/" : Files.workingFolder
+    var rest = Array(pathComponents.reversed())
+    // Links can make a circle.
+    var linksLeft = 40
+    while let name = rest.popLast() {
+      let next = name == ".." ? result.parentPath : result.appendingPath(name)
+      guard linksLeft > 0, let destination = Files.destination(ofLink: next) else {
+        result = next
+        continue
       }
+      linksLeft -= 1
+      rest += destination.pathComponents.reversed()
+      if destination.hasPrefix("/") { result = "/" }
     }
-    return absolute
+    return result
+  }
+
+  /// The names between the slashes, without `.`.
+  package var pathComponents: [String] {
+    utf8.split(separator: UInt8(ascii: "/")).map { String(decoding: $0, as: UTF8.self) }.filter { $0 != "." }
+  }
+
+  /// A path's folder, with its slash, and its last part.
+  package var folderAndName: (folder: String, name: String) {
+    let start = utf8.lastIndex(of: UInt8(ascii: "/")).map(utf8.index(after:)) ?? startIndex
+    return (String(decoding: utf8[..<start], as: UTF8.self), String(decoding: utf8[start...], as: UTF8.self))
+  }
+
+  /// The text before `suffix`, if it ends so.
+  package func removing(suffix: String) -> String? {
+    utf8.reversed().starts(with: suffix.utf8.reversed()) ? String(utf8.dropLast(suffix.utf8.count)) : nil
   }
 
   /// Orders names as a file browser does, `2.jpg` before `10.jpg`, and the same in every locale.

@@ -18,17 +18,23 @@ final class FileStore: Sendable {
   let specPath: String
   let project: Project
   let allowsOutside: Bool
+  private let gate: FileGate
   private let named = Mutex<Set<String>>([])
   private let parsed = Mutex<[String: Result<ParsedFile, any Error>]>([:])
 
   init(specPath: String, allowsOutside: Bool) {
     (self.specPath, self.allowsOutside, project) = (specPath, allowsOutside, Project(specPath: specPath))
+    gate = FileGate(folders: [specPath.parentPath], allowsOutside: allowsOutside)
   }
 
   var namedPaths: [String] { named.withLock { $0.sorted() } }
 
+  /// The trees of the files that have been parsed so far.
+  var parsedRoots: [SpecNode] { parsed.withLock { $0.values.compactMap { try? $0.get().root } } }
+
   func parseSpec() throws -> ParsedFile {
     do {
+      try gate.checkCanRead(specPath)
       return try parse(inspect(specPath, name: specPath, noun: "spec"), asFile: "spec")
     } catch let error as GalleyError {
       throw error.placed(at: FilePosition(file: specPath))
@@ -80,7 +86,7 @@ final class FileStore: Sendable {
 
   /// The names in a folder that are not hidden, in natural order.
   func names(in folder: LocatedFile) throws -> [String] {
-    guard let names = try? FileManager.default.contentsOfDirectory(atPath: folder.realPath) else {
+    guard let names = try? gate.names(in: folder.realPath) else {
       throw GalleyError("cannot read the folder \(folder.path.quoted)")
     }
     return names.filter { !$0.hasPrefix(".") }.map { (name: $0, key: $0.naturalSortKey) }
@@ -100,9 +106,7 @@ final class FileStore: Sendable {
 
   /// The first bytes of a file, or `nil` if it cannot be read.
   func prefix(_ count: Int, of file: LocatedFile) -> [UInt8]? {
-    guard let handle = FileHandle(forReadingAtPath: file.realPath) else { return nil }
-    defer { try? handle.close() }
-    do { return Array(try handle.read(upToCount: count) ?? Data()) } catch { return nil }
+    try? gate.read(file.realPath, upTo: count)
   }
 
   private func contents(of file: LocatedFile, noun: String) throws -> [UInt8] {
@@ -121,7 +125,7 @@ final class FileStore: Sendable {
   }
 
   private func advice(forMissing realPath: String) -> String {
-    let siblings = ((try? FileManager.default.contentsOfDirectory(atPath: realPath.parentPath)) ?? []).sorted()
+    let siblings = (try? gate.names(in: realPath.parentPath)) ?? []
     let nearest = Spelling.nearest(to: realPath.lastPathComponent, among: siblings)
     guard let nearest, nearest != realPath.lastPathComponent else { return "" }
     return "; did you mean \(nearest.quoted)?"

@@ -39,7 +39,7 @@ struct Rasterizer: Sendable {
   }
 
   /// Streams the PNG, holding no more than one wave of compressed bands.
-  func writePNG(to sink: AtomicFile.Sink) throws {
+  func writePNG(to sink: FileGate.Sink) throws {
     let writer = PNGWriter(width: width, height: height, hasAlpha: background == nil)
     var stream = PNGWriter.Stream()
     var start = PNGWriter.Stream.start

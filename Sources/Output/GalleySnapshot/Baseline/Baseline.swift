@@ -1,3 +1,5 @@
+import GalleySupport
+
 /// What a baseline's text file holds: a screen, and how it was recorded.
 package struct Baseline: Equatable, Sendable {
   /// The PNG that lies beside the text.
@@ -13,7 +15,7 @@ package struct Baseline: Equatable, Sendable {
   /// The version of the text that this release writes. Every later release must go on reading it.
   static let version = 1
   /// The first line, before the version.
-  static let signature = "galley snapshot"
+  static let signature = FileKind.baselineSignature
 
   package var screen: ScreenDescription
   /// The versions of the libraries that measured and drew it, by name.

@@ -6,18 +6,22 @@ import GalleyWeb
 
 extension SnapshotRun {
   /// The run as one page that needs no other file. Past 64 MB of pictures, it finds the rest in its own folder.
-  package func html() throws -> String {
-    var report = HTMLReport(run: self)
+  package func html(reading gate: FileGate) throws -> String {
+    var report = HTMLReport(run: self, gate: gate)
     return try report.page()
   }
 }
 
 private struct HTMLReport {
   let run: SnapshotRun
+  let gate: FileGate
   /// The bytes of pictures that may still go into the page itself.
   private var room = 64 << 20
 
-  init(run: SnapshotRun) { self.run = run }
+  init(run: SnapshotRun, gate: FileGate) {
+    self.run = run
+    self.gate = gate
+  }
 
   mutating func page() throws -> String {
     let failures = run.failures
@@ -93,7 +97,7 @@ private struct HTMLReport {
   }
 
   private mutating func source(of path: String) throws -> String {
-    guard room > 0, let bytes = try Files.read(path) else {
+    guard room > 0, let bytes = try gate.read(path) else {
       return path.folderAndName.name.addingPercentEncoding(withAllowedCharacters: .alphanumerics) ?? ""
     }
     room -= bytes.count

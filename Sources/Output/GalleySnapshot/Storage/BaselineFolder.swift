@@ -18,9 +18,13 @@ package final class BaselineFolder: Sendable {
   }
 
   package let path: String
+  private let gate: FileGate
   private let survey = Mutex<Survey?>(nil)
 
-  package init(_ path: String) { self.path = path.count > 1 ? path.removing(suffix: "/") ?? path : path }
+  package init(_ path: String, gate: FileGate) {
+    self.path = path.count > 1 ? path.removing(suffix: "/") ?? path : path
+    self.gate = gate
+  }
 
   package func textPath(_ name: SnapshotName) -> String { "\(path)/\(name).txt" }
   package func picturePath(_ name: SnapshotName) -> String { "\(path)/\(name).png" }
@@ -34,14 +38,14 @@ package final class BaselineFolder: Sendable {
 
   /// `nil` if there is no such baseline.
   func baseline(_ name: SnapshotName) throws -> Result<Baseline, Damage>? {
-    try Files.read(textPath(name)).map { bytes in Result { () throws(Damage) in try Baseline(parsing: bytes) } }
+    try gate.read(textPath(name)).map { bytes in Result { () throws(Damage) in try Baseline(parsing: bytes) } }
   }
 
   /// The bytes of a baseline's picture, and whether they are those that were recorded. `nil` if it has none.
   func picture(_ name: SnapshotName, recorded digest: String) throws -> (bytes: [UInt8], isAsRecorded: Bool)? {
-    let bytes = try Files.read(picturePath(name))
+    let bytes = try gate.read(picturePath(name))
     if let bytes, Digest(bytes).description == digest { return (bytes, true) }
-    if let waiting = try Files.read(waitingPath(name)), Digest(waiting).description == digest { return (waiting, true) }
+    if let waiting = try gate.read(waitingPath(name)), Digest(waiting).description == digest { return (waiting, true) }
     return bytes.map { ($0, false) }
   }
 
@@ -53,8 +57,8 @@ package final class BaselineFolder: Sendable {
 
   /// The names of its baselines, sound or not. Other files are no concern of Galley's.
   package func names() throws -> [SnapshotName] {
-    try Self.textNames(among: Files.list(path)).filter { name in
-      guard !Files.isFolder(textPath(name)), let bytes = try Files.read(textPath(name)) else { return false }
+    try Self.textNames(among: gate.list(path)).filter { name in
+      guard !Files.isFolder(textPath(name)), let bytes = try gate.read(textPath(name)) else { return false }
       return Baseline.isBaseline(bytes) || (Damage.inCheckout(bytes) != nil && Files.exists(picturePath(name)))
     }
   }
@@ -65,36 +69,38 @@ package final class BaselineFolder: Sendable {
   package func write(_ name: SnapshotName, text: [UInt8], picture: [UInt8]?) throws {
     try claim(name)
     try tidy(name)
-    if let picture, try Files.read(picturePath(name)) != picture {
-      try AtomicFile.write(picture, to: waitingPath(name))
+    if let picture, try gate.read(picturePath(name)) != picture {
+      try gate.write(picture, to: waitingPath(name), as: .workingFile)
       do {
-        try AtomicFile.write(text, to: textPath(name))
+        try gate.write(text, to: textPath(name), as: .workingFile)
       } catch {
-        try? Files.remove(waitingPath(name))
+        try? gate.remove(waitingPath(name), as: .workingFile)
         throw error
       }
-      try Files.move(waitingPath(name), to: picturePath(name))
+      try gate.move(waitingPath(name), to: picturePath(name), as: .workingFile)
     } else {
-      try AtomicFile.write(text, to: textPath(name))
-      if picture == nil { try Files.remove(picturePath(name)) }
+      try gate.write(text, to: textPath(name), as: .workingFile)
+      if picture == nil { try gate.remove(picturePath(name), as: .workingFile) }
     }
   }
 
   /// Finishes or undoes a replacement that was cut off.
   func tidy(_ name: SnapshotName) throws {
-    guard let waiting = try Files.read(waitingPath(name)) else { return }
+    guard let waiting = try gate.read(waitingPath(name)) else { return }
     if (try? baseline(name)?.get())?.picture?.digest == Digest(waiting).description {
-      try Files.move(waitingPath(name), to: picturePath(name))
+      try gate.move(waitingPath(name), to: picturePath(name), as: .workingFile)
     } else {
-      try Files.remove(waitingPath(name))
+      try gate.remove(waitingPath(name), as: .workingFile)
     }
   }
 
   /// Removes a baseline, and the folders that this leaves empty.
   package func remove(_ name: SnapshotName) throws {
-    for file in [waitingPath(name), picturePath(name), textPath(name)] { try Files.remove(file) }
+    for file in [waitingPath(name), picturePath(name), textPath(name)] { try gate.remove(file, as: .workingFile) }
     var folder = name.description.folderAndName.folder
-    while !folder.isEmpty, rmdir("\(path)/\(folder)") == 0 { folder = String(folder.dropLast()).folderAndName.folder }
+    while !folder.isEmpty, gate.removeEmptyFolder("\(path)/\(folder)") {
+      folder = String(folder.dropLast()).folderAndName.folder
+    }
   }
 
   /// Refuses a name that a Mac could not tell from one that is there.
@@ -123,7 +129,7 @@ package final class BaselineFolder: Sendable {
   }
 
   private func makeSurvey() -> Survey {
-    let names = Self.textNames(among: Files.list(path))
+    let names = Self.textNames(among: (try? gate.list(path)) ?? [])
     let hasPictures = names.contains { Files.exists(picturePath($0)) || Files.exists(waitingPath($0)) }
     let first = names.lazy.compactMap { try? self.baseline($0)?.get() }.first
     let spellings = names.flatMap(Self.paths).map { ($0.caseless, $0.description) }

@@ -18,13 +18,18 @@ package struct ResultFolder: Sendable {
     package var name: SnapshotName
     /// Its files' path, less their endings.
     fileprivate var stem: String
+    fileprivate var gate: FileGate
   }
 
   package static let reportName = "index.html"
 
   package let path: String
+  private let gate: FileGate
 
-  package init(_ path: String) { self.path = path.count > 1 ? path.removing(suffix: "/") ?? path : path }
+  package init(_ path: String, gate: FileGate) {
+    self.path = path.count > 1 ? path.removing(suffix: "/") ?? path : path
+    self.gate = gate
+  }
 
   package func path(_ file: File, of name: SnapshotName) -> String { "\(path)/\(name.flat)\(file.rawValue)" }
 
@@ -32,42 +37,42 @@ package struct ResultFolder: Sendable {
   func write(_ files: [File: [UInt8]], of name: SnapshotName) throws {
     try clear(name)
     for file in File.allCases {
-      if let bytes = files[file] { try AtomicFile.write(bytes, to: path(file, of: name)) }
+      if let bytes = files[file] { try gate.write(bytes, to: path(file, of: name), as: .workingFile) }
     }
   }
 
   package func clear(_ name: SnapshotName) throws {
-    for file in File.allCases.reversed() { try Files.remove(path(file, of: name)) }
+    for file in File.allCases.reversed() { try gate.remove(path(file, of: name), as: .workingFile) }
   }
 
   /// Removes the files of every snapshot, and no others that are named like them.
   package func clear() throws {
-    for candidate in candidates() where candidate.textPath == path(.text, of: candidate.name) {
-      if try Files.read(candidate.textPath)?.starts(with: Baseline.signature.utf8) == true { try clear(candidate.name) }
+    for candidate in try candidates() where candidate.textPath == path(.text, of: candidate.name) {
+      if try gate.read(candidate.textPath)?.starts(with: Baseline.signature.utf8) == true { try clear(candidate.name) }
     }
   }
 
   /// Replaces a snapshot's files with those that `other` has of it.
   package func copy(_ name: SnapshotName, from other: ResultFolder) throws {
     var files: [File: [UInt8]] = [:]
-    for file in File.allCases { files[file] = try Files.read(other.path(file, of: name)) }
+    for file in File.allCases { files[file] = try gate.read(other.path(file, of: name)) }
     try write(files, of: name)
   }
 
   /// Writes the page that shows `run`. With `onlyFailing`, a run without failures removes the page instead.
   package func writeReport(of run: SnapshotRun, onlyFailing: Bool) throws {
     let page = "\(path)/\(Self.reportName)"
-    if onlyFailing, run.failures.isEmpty { return try Files.remove(page) }
-    try AtomicFile.write(Array(run.html().utf8), to: page)
+    if onlyFailing, run.failures.isEmpty { return try gate.remove(page, as: .page) }
+    try gate.write(run.html(reading: gate), to: page, as: .page)
   }
 
   /// What waits here or in any folder below, as the downloads of several shards do.
-  package func candidates() -> [Candidate] {
-    Files.list(path).compactMap { entry in
+  package func candidates() throws -> [Candidate] {
+    try gate.list(path).compactMap { entry in
       guard let stem = entry.removing(suffix: File.text.rawValue),
         let name = SnapshotName(flat: stem.folderAndName.name)
       else { return nil }
-      return Candidate(name: name, stem: "\(path)/\(stem)")
+      return Candidate(name: name, stem: "\(path)/\(stem)", gate: gate)
     }
   }
 }
@@ -77,7 +82,7 @@ extension ResultFolder.Candidate {
 
   /// The bytes of its baseline. Throws unless the text is sound, and the picture is the one that the text states.
   package func read() throws -> (text: [UInt8], picture: [UInt8]?) {
-    let text = try Files.read(textPath) ?? []
+    let text = try gate.read(textPath) ?? []
     let baseline: Baseline
     do throws(Damage) {
       baseline = try Baseline(parsing: text)
@@ -86,7 +91,7 @@ extension ResultFolder.Candidate {
     }
     guard let digest = baseline.picture?.digest else { return (text, nil) }
     let picturePath = stem + ResultFolder.File.actual.rawValue
-    guard let picture = try Files.read(picturePath) else {
+    guard let picture = try gate.read(picturePath) else {
       throw GalleyError("cannot accept \(name): \(picturePath) is missing")
     }
     guard Digest(picture).description == digest else {

@@ -19,8 +19,8 @@ extension Command {
     let source = try arguments.galley.export(
       spec, options: options, typeName: arguments.value(.typeName), withTest: arguments.has(.test))
     if let path = arguments.value(.sourceFile) {
-      try Files.checkIsNone(of: spec.document.files, output: path)
-      try AtomicFile.write(Array(source.utf8), to: path)
+      let gate = FileGate { spec.document.inputs(of: [options]) }
+      try gate.write(source, to: path, as: .document)
     } else {
       console.write(source)
     }

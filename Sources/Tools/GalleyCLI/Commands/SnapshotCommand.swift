@@ -87,14 +87,15 @@ extension Command {
   }
 
   private static func publish(_ run: SnapshotRun, _ arguments: Arguments, _ console: Console) throws {
+    let gate = try arguments.snapshotOptions().gate
     let environment = ProcessInfo.processInfo.environment
     if arguments.has(.github) || environment["GITHUB_ACTIONS"] == "true" {
       for annotation in run.annotations { console.print(annotation) }
-      if let path = environment["GITHUB_STEP_SUMMARY"], !path.isEmpty { try Files.append(run.markdown, to: path) }
+      if let path = environment["GITHUB_STEP_SUMMARY"], !path.isEmpty { try gate.append(run.markdown, to: path) }
     }
-    if let folder = arguments.value(.report) { try run.writeReport(to: folder) }
-    if let path = arguments.value(.junit) { try AtomicFile.write(Array(run.junit.utf8), to: path) }
-    if let path = arguments.value(.markdown) { try AtomicFile.write(Array(run.markdown.utf8), to: path) }
+    if let folder = arguments.value(.report) { try run.writeReport(to: folder, through: gate) }
+    if let path = arguments.value(.junit) { try gate.write(run.junit, to: path, as: .document) }
+    if let path = arguments.value(.markdown) { try gate.write(run.markdown, to: path, as: .document) }
   }
 }
 

@@ -1,5 +1,6 @@
 import Foundation
 import GalleyKit
+import GalleySupport
 
 /// The lines that diagnostics point at. It keeps only the file that it read last.
 struct SourceLines {
@@ -15,12 +16,12 @@ struct SourceLines {
     return String(decoding: lines[position.line - 1], as: UTF8.self)
   }
 
-  /// A regular file as UTF-8 without a byte order mark; nothing for a pipe, a device or a binary file.
+  /// A regular file as UTF-8 without a byte order mark; nothing for a pipe, a device, a binary file or a link that
+  /// leads out of the project.
   private static func read(_ path: String) -> [UInt8] {
-    var status = stat()
-    guard stat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG, status.st_size <= sizeLimit,
-      let data = FileManager.default.contents(atPath: path)
-    else { return [] }
+    let gate = FileGate(folders: [path.parentPath])
+    guard let bytes = try? gate.read(path, upTo: sizeLimit), bytes.count < sizeLimit else { return [] }
+    let data = Data(bytes)
     if data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF]) {
       return Array((String(data: data, encoding: .utf16) ?? "").utf8)
     }

@@ -5,7 +5,8 @@ extension Galley {
   ///
   /// An `output` that ends in `.png`, `.svg` or `.pdf` is the file for a batch of one screen. Any other is a folder,
   /// which gets `NAME.png` or `NAME.VARIANT.png` for each screen, and likewise for each of `formats`.
-  /// Throws, before drawing anything, if two pictures would have one name.
+  /// Throws, before drawing anything, if two pictures would have one name, or one would replace a file that a spec
+  /// reads.
   public func render(
     _ batch: SpecBatch, to output: String, formats: [OutputFormat] = [], options: RenderOptions = RenderOptions(),
     report: (BatchResult) -> Void
@@ -13,10 +14,21 @@ extension Galley {
     let entries = entries(of: batch)
     let destination = try Destination(output, formats: formats)
     try destination.checkRoom(for: entries.filter(\.problems.isEmpty))
-    run(entries, of: batch, report: report) { entry, document, screen in
+    let gate = gate(for: batch)
+    let outputs = entries.filter(\.problems.isEmpty).flatMap(destination.files)
+    for output in outputs { try gate.checkCanWrite(output.path, as: .picture) }
+    run(entries, of: batch, report: report) { entry, screen in
       let files = destination.files(for: entry)
-      for file in files { try Files.checkIsNone(of: document.files, output: file.path) }
-      return (files.map(\.path), try render(screen, to: files, options: options))
+      return (files.map(\.path), try render(screen, to: files, through: gate, options: options))
+    }
+  }
+
+  /// Under a watch, the specs that have not changed are part of the run too.
+  private func gate(for batch: SpecBatch) -> FileGate {
+    let specs = SpecFile.search(batch.paths, allowOutside: batch.allowOutside).files.map(\.path)
+    return FileGate(specs: specs, allowOutside: batch.allowOutside, jobs: jobs) { document in
+      let designs = batch.variants(of: document).map(batch.options.choosing(variant:))
+      return try document.screens(of: designs) { _ in SettingLists() }.flatMap(\.self)
     }
   }
 }

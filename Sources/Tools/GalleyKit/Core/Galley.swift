@@ -4,6 +4,7 @@ import Foundation
 @_exported import GalleyScene
 @_exported import GalleyScreen
 @_exported import GalleySpec
+import GalleySupport
 
 /// Joins the stages: solves screens, checks them and draws them.
 ///
@@ -33,11 +34,13 @@ public struct Galley: Sendable {
   }
 
   /// Draws a screen to a `.png`, `.svg` or `.pdf` file, which is replaced whole or not at all. Returns the warnings.
+  ///
+  /// Throws if the file is one that the screen's spec reads.
   @discardableResult
   public func render(_ screen: Screen, to path: String, options: RenderOptions = RenderOptions()) throws -> [Diagnostic]
   {
     guard let format = OutputFormat(path: path) else { throw GalleyError("\(path) must end in .png, .svg or .pdf") }
-    return try render(screen, to: [(path, format)], options: options)
+    return try render(screen, to: [(path, format)], through: FileGate(for: [screen]), options: options)
   }
 
   /// Every error and warning of a screen, for what is off screen too. Draws nothing.
@@ -58,12 +61,16 @@ public struct Galley: Sendable {
   }
 
   /// Composes the screen once, for all of `files`.
-  func render(_ screen: Screen, to files: [(path: String, format: OutputFormat)], options: RenderOptions) throws
+  func render(
+    _ screen: Screen, to files: [(path: String, format: OutputFormat)], through gate: FileGate, options: RenderOptions
+  ) throws
     -> [Diagnostic]
   {
     let solved = try solve(screen)
     let scene = try solved.scene(options.scene)
-    for file in files { try renderer.write(scene, format: file.format, scale: options.scale, to: file.path) }
+    for file in files {
+      try renderer.write(scene, format: file.format, scale: options.scale, to: file.path, through: gate)
+    }
     return solved.warnings
   }
 }

@@ -20,6 +20,11 @@ public struct SpecBatch: Sendable {
   ) {
     (self.paths, self.options, self.allVariants, self.allowOutside) = (paths, options, allVariants, allowOutside)
   }
+
+  /// The variants that it takes of one spec; `nil` stands for the spec as it is written.
+  func variants(of document: SpecDocument) -> [String?] {
+    allVariants && options.variant == nil ? document.variantNames : [options.variant]
+  }
 }
 
 /// What came of one screen of a batch.
@@ -53,13 +58,13 @@ extension Galley {
   /// Checks each screen of a batch, as written and in the settings that its spec lists under `snapshots`, and reports
   /// them in order. A bad spec does not stop the others.
   public func check(_ batch: SpecBatch, report: (BatchResult) -> Void) {
-    run(entries(of: batch, inListedSettings: true), of: batch, report: report) { _, _, screen in ([], check(screen)) }
+    run(entries(of: batch, inListedSettings: true), of: batch, report: report) { _, screen in ([], check(screen)) }
   }
 
   /// Each screen of a batch. With `inListedSettings`, a variant is followed by its screens in the settings that its
   /// spec lists under `snapshots`.
   func entries(of batch: SpecBatch, inListedSettings: Bool = false) -> [BatchEntry] {
-    let (found, problems) = SpecFile.search(batch.paths)
+    let (found, problems) = SpecFile.search(batch.paths, allowOutside: batch.allowOutside)
     let files = found.filter { batch.only?.contains($0.path) ?? true }
     var entries: [BatchEntry] = problems.map {
       BatchEntry(file: SpecFile(path: $0.position?.file ?? ""), variant: nil, problems: [$0])
@@ -71,8 +76,7 @@ extension Galley {
     let unread = takesAllVariants ? SpecDocument.defaultVariant : batch.options.variant
     Batch.run(files, jobs: jobs) { file -> [BatchEntry] in
       let document = try SpecDocument(path: file.path, allowOutside: batch.allowOutside)
-      let variants: [String?] = takesAllVariants ? document.variantNames : [batch.options.variant]
-      let designs = variants.map(batch.options.choosing(variant:))
+      let designs = batch.variants(of: document).map(batch.options.choosing(variant:))
       let screens = try document.screens(of: designs) {
         inListedSettings ? document.listedSettings(for: $0) : SettingLists()
       }
@@ -103,7 +107,7 @@ extension Galley {
   /// Makes each entry's screen and gives it to `work`, on all cores.
   func run(
     _ entries: [BatchEntry], of batch: SpecBatch, report: (BatchResult) -> Void,
-    work: @escaping @Sendable (BatchEntry, SpecDocument, Screen) throws -> (files: [String], diagnostics: [Diagnostic])
+    work: @escaping @Sendable (BatchEntry, Screen) throws -> (files: [String], diagnostics: [Diagnostic])
   ) {
     var done = 0
     var earlier: (path: String, diagnostics: Set<Diagnostic>) = ("", [])
@@ -114,7 +118,7 @@ extension Galley {
       let document = try Spec(path: entry.file.path, allowOutside: batch.allowOutside).document
       let spec = try document.resolve(options)
       do {
-        let (files, diagnostics) = try work(entry, document, spec.screen)
+        let (files, diagnostics) = try work(entry, spec.screen)
         return (files, spec.warnings + diagnostics)
       } catch {
         throw GalleyError(spec.warnings + GalleyError(wrapping: error).diagnostics)

@@ -1,4 +1,5 @@
 import Foundation
+import GalleySupport
 
 /// A spec's file, and the name that its pictures and snapshots go by.
 package struct SpecFile: Hashable, Sendable {
@@ -6,8 +7,6 @@ package struct SpecFile: Hashable, Sendable {
   package var path: String
   /// The path below the folder that was searched, or else the file's name, without the extension: `shop/home`.
   package var name: String
-
-  static let extensions: Set<String> = ["yaml", "yml", "json"]
 
   /// A file that was named by itself.
   package init(path: String) { self.init(path: path, below: "") }
@@ -22,16 +21,16 @@ package struct SpecFile: Hashable, Sendable {
   ///
   /// In a folder, every `.yaml`, `.yml` and `.json` file is a spec, at any depth, in the order of their names. Names
   /// that start with `_` or `.` are left out, and so are links to folders.
-  package static func search(_ paths: [String]) -> (files: [SpecFile], problems: [Diagnostic]) {
+  package static func search(_ paths: [String], allowOutside: Bool) -> (files: [SpecFile], problems: [Diagnostic]) {
     var files: [SpecFile] = []
     var problems: [Diagnostic] = []
+    let gate = FileGate(allowsOutside: allowOutside)
     for path in paths {
-      var isFolder: ObjCBool = false
-      if !FileManager.default.fileExists(atPath: path, isDirectory: &isFolder) {
+      if !Files.exists(path) {
         problems.append(.error("there is no such file or folder", at: FilePosition(file: path)))
-      } else if isFolder.boolValue {
+      } else if Files.isFolder(path) {
         let before = files.count + problems.count
-        collect(in: path, below: "", files: &files, problems: &problems)
+        collect(in: path, below: "", gate: gate, files: &files, problems: &problems)
         if files.count + problems.count == before {
           problems.append(.error("\(path) holds no specs: .yaml, .yml or .json files whose names do not start with _"))
         }
@@ -44,22 +43,27 @@ package struct SpecFile: Hashable, Sendable {
   }
 
   /// The specs that `paths` name. Throws if any path gives none.
-  package static func find(_ paths: [String]) throws -> [SpecFile] {
-    let (files, problems) = search(paths)
+  package static func find(_ paths: [String], allowOutside: Bool) throws -> [SpecFile] {
+    let (files, problems) = search(paths, allowOutside: allowOutside)
     guard problems.isEmpty else { throw GalleyError(problems) }
     return files
   }
 
-  private static func collect(in folder: String, below: String, files: inout [SpecFile], problems: inout [Diagnostic]) {
-    guard let entries = try? FileManager.default.contentsOfDirectory(atPath: folder) else {
-      return problems.append(.error("cannot read the folder \(folder)"))
+  private static func collect(
+    in folder: String, below: String, gate: FileGate, files: inout [SpecFile], problems: inout [Diagnostic]
+  ) {
+    let entries: [String]
+    do {
+      entries = try gate.names(in: folder)
+    } catch {
+      problems += GalleyError(wrapping: error).diagnostics
+      return
     }
-    for entry in entries.sorted() where !entry.hasPrefix("_") && !entry.hasPrefix(".") {
+    for entry in entries where !entry.hasPrefix("_") && !entry.hasPrefix(".") {
       let path = folder == "." ? entry : folder + (folder.hasSuffix("/") ? "" : "/") + entry
-      var status = stat()
-      if lstat(path, &status) == 0, status.st_mode & S_IFMT == S_IFDIR {
-        collect(in: path, below: "\(below)\(entry)/", files: &files, problems: &problems)
-      } else if let dot = entry.lastIndex(of: "."), extensions.contains(entry[dot...].dropFirst().lowercased()) {
+      if Files.isFolder(path, followingLinks: false) {
+        collect(in: path, below: "\(below)\(entry)/", gate: gate, files: &files, problems: &problems)
+      } else if FileKind.specExtensions.contains(entry.pathExtension) {
         files.append(SpecFile(path: path, below: below))
       }
     }

@@ -11,9 +11,10 @@ extension Galley {
     -> PictureDifference
   {
     if let output, OutputFormat(path: output) != .png { throw GalleyError("\(output) must end in .png") }
-    if let output { try Files.checkIsNone(of: [first, second], output: output) }
+    let gate = FileGate { [first, second] }
+    if let output { try gate.checkCanWrite(output, as: .picture) }
     let pictures: [Bitmap] = try Batch.map([first, second], jobs: jobs) { path in
-      guard let bytes = try Files.read(path) else { throw GalleyError("cannot read \(path): there is no such file") }
+      guard let bytes = try gate.read(path) else { throw GalleyError("cannot read \(path): there is no such file") }
       do {
         return try Bitmap(picture: bytes)
       } catch let error as GalleyError {
@@ -21,7 +22,7 @@ extension Galley {
       }
     }
     let comparison = try PixelComparison(pictures[0], pictures[1], options: options)
-    if let output { try AtomicFile.write(comparison.png(), to: output) }
+    if let output { try gate.write(comparison.png(), to: output, as: .picture) }
     return comparison.difference
   }
 }

@@ -46,7 +46,7 @@ extension Galley {
     run(entries(of: batch), of: batch) {
       paths.formUnion($0.files)
       report($0)
-    } work: { _, _, screen in
+    } work: { _, screen in
       let solved = try solve(screen)
       let scene = try solved.scene(RenderOptions(full: true).scene)
       return (scene.fontFaces.map(\.path), solved.warnings.filter(\.isAboutFonts))

@@ -31,7 +31,7 @@ public struct ComparisonSheet: Sendable {
       do { try work() } catch { problems += GalleyError(wrapping: error).diagnostics }
     }
     var requests: [(document: SpecDocument, request: ScreenRequest)] = []
-    for file in try SpecFile.find(selection.paths) {
+    for file in try SpecFile.find(selection.paths, allowOutside: selection.allowOutside) {
       attempt {
         let document = try SpecDocument(path: file.path, allowOutside: selection.allowOutside)
         requests += try selection.requests(for: document, purpose: .sheet).map { (document, $0) }
@@ -65,12 +65,14 @@ extension Galley {
     let format = try OutputFormat(path: path, preferring: format)
     guard !sheet.screens.isEmpty else { throw GalleyError("a sheet needs at least one screen") }
     try ComparisonSheet.check(count: sheet.screens.count)
+    let gate = FileGate(for: sheet.screens.map(\.screen))
+    try gate.checkCanWrite(path, as: .picture)
     let entries = try Batch.map(sheet.screens, jobs: jobs) { labelled in
       try SheetEntry(labelled, solved: solve(labelled.screen), options: options.scene)
     }
     let comparison = Comparison(entries, title: sheet.title, columns: sheet.columns)
     let scene = comparison.scene(typesetter: try renderer.typesetter(fonts: sheet.screens[0].screen.fonts))
-    try renderer.write(scene, format: format, scale: options.scale, to: path)
+    try renderer.write(scene, format: format, scale: options.scale, to: path, through: gate)
     return entries.flatMap(\.warnings).uniqued()
   }
 }

@@ -10,13 +10,15 @@ extension Galley {
     _ screen: Screen, _ film: FilmOptions = FilmOptions(), to path: String, options: RenderOptions = RenderOptions()
   ) throws -> [Diagnostic] {
     let format = try OutputFormat(path: path, preferring: film.isAnimated ? .png : nil)
+    let gate = FileGate(for: [screen])
+    try gate.checkCanWrite(path, as: .picture)
     let solved = try solve(screen)
     let reel = try Film(solved, options: film, drawing: options.scene)
     if film.isAnimated {
-      try AtomicFile.write(animation(of: reel, scale: options.scale ?? 2).data(), to: path)
+      try gate.write(animation(of: reel, scale: options.scale ?? 2).data(), to: path, as: .picture)
     } else {
       let strip = try reel.strip(typesetter: renderer.typesetter(fonts: screen.fonts))
-      try renderer.write(strip, format: format, scale: options.scale, to: path)
+      try renderer.write(strip, format: format, scale: options.scale, to: path, through: gate)
     }
     return solved.warnings + (reel.remark.map { [$0] } ?? [])
   }

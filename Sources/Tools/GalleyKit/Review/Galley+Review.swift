@@ -21,11 +21,19 @@ extension Galley {
   package func review(_ selection: ScreenSelection, to folder: String, options: ReviewOptions = ReviewOptions()) throws
     -> [Diagnostic]
   {
+    let gate = gate(for: selection)
+    try gate.checkCanWrite(Self.page(in: folder), as: .page)
     var builder = ReviewBuilder(selection, options: options, galley: self)
     let diagnostics = try builder.update()
     guard !diagnostics.contains(where: { $0.severity == .error }) else { throw GalleyError(diagnostics) }
-    try AtomicFile.write(Array(builder.page.html().utf8), to: Self.page(in: folder))
+    try gate.write(builder.page.html(), to: Self.page(in: folder), as: .page)
     return diagnostics
+  }
+
+  private func gate(for selection: ScreenSelection) -> FileGate {
+    let specs = SpecFile.search(selection.paths, allowOutside: selection.allowOutside).files.map(\.path)
+    // A spec can name no HTML file but as a picture or data, which fails before the page is written.
+    return FileGate(folders: specs.map(\.parentPath).uniqued()) { specs }
   }
 
   /// The path of the page in a folder.

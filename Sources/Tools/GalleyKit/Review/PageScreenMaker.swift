@@ -31,7 +31,8 @@ struct PageScreenMaker: Sendable {
       return .earlier(try PageScreen.Version(earlier, parts: parts, root: root), findings: findings.map(\.sentence))
     } catch {
       let problem = GalleyError(wrapping: error).diagnostics.first { $0.severity == .error }?.description ?? ""
-      return .new("This screen cannot be drawn in \(past.name): \(problem.replacing(root, with: ""))")
+      let causes = ([problem.replacing(root, with: "")] + past.problems).joined(separator: "; ")
+      return .new("This screen cannot be drawn in \(past.name): \(causes)")
     }
   }
 }

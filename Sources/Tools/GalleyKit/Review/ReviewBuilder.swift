@@ -36,10 +36,9 @@ struct ReviewBuilder {
   /// Remakes the screens of the specs in `changed`, or of all. Returns their errors and warnings.
   mutating func update(_ changed: Set<String>? = nil) throws -> [Diagnostic] {
     remade = 0
-    specs = try SpecFile.find(selection.paths).map(\.path)
+    specs = try SpecFile.find(selection.paths, allowOutside: selection.allowOutside).map(\.path)
     let stale = specs.filter { changed?.contains($0) ?? true }
     let past = try options.revision.map { try Revision($0, of: stale, selection: selection) }
-    defer { past?.remove() }
 
     var diagnostics: [Diagnostic] = []
     var jobs: [Job] = []
@@ -109,7 +108,7 @@ struct ReviewBuilder {
   /// the folder that holds them all.
   private var root: String {
     let absolute = specs.filter { $0.hasPrefix("/") }
-    let working = FileManager.default.currentDirectoryPath + "/"
+    let working = Files.workingFolder + "/"
     guard let first = absolute.first, !absolute.allSatisfy({ $0.hasPrefix(working) }) else { return working }
     let shared = absolute.reduce(first) { $0.commonPrefix(with: $1) }
     return String(shared[...(shared.lastIndex(of: "/") ?? shared.startIndex)])

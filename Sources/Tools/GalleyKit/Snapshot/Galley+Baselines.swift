@@ -11,9 +11,9 @@ extension Galley {
   )
     throws -> [String]
   {
-    let source = folder.map { ResultFolder(options.resolved($0)) } ?? options.results
+    let source = folder.map { ResultFolder(options.resolved($0), gate: options.gate) } ?? options.results
     guard folder == nil || Files.isFolder(source.path) else { throw GalleyError("\(source.path) is not a folder") }
-    let waiting = Dictionary(grouping: source.candidates(), by: \.name)
+    let waiting = try Dictionary(grouping: source.candidates(), by: \.name)
     let known = waiting.keys.sorted().map(\.description)
     if let unknown = names.first(where: { !known.contains($0) }) {
       let others =
@@ -78,17 +78,21 @@ struct LastRun {
 
   private static let header = "galley run 1\n"
   private let path: String
+  private let gate: FileGate
 
-  init(_ options: SnapshotOptions) { path = options.results.path + ".last-run" }
+  init(_ options: SnapshotOptions) {
+    path = options.results.path + ".last-run"
+    gate = options.gate
+  }
 
   /// A run that cannot leave a note, in a read-only checkout, is still a run.
   func note(_ fault: Fault?) {
-    guard let fault else { return (try? Files.remove(path)) ?? () }
-    try? AtomicFile.write(Array("\(Self.header)\(fault.rawValue)\n".utf8), to: path)
+    guard let fault else { return (try? gate.remove(path, as: .workingFile)) ?? () }
+    try? gate.write(Array("\(Self.header)\(fault.rawValue)\n".utf8), to: path, as: .workingFile)
   }
 
   func fault() throws -> Fault? {
-    try Files.read(path).map {
+    try gate.read(path).map {
       Fault(rawValue: String(decoding: $0.dropFirst(Self.header.count).dropLast(), as: UTF8.self)) ?? .failed
     }
   }

@@ -109,8 +109,8 @@ extension SnapshotRun {
   }
 
   /// Writes `index.html` to `folder`, with every file that `galley snapshot accept --from` needs.
-  package func writeReport(to folder: String) throws {
-    let (source, destination) = (ResultFolder(resultsFolder), ResultFolder(folder))
+  package func writeReport(to folder: String, through gate: FileGate) throws {
+    let (source, destination) = (ResultFolder(resultsFolder, gate: gate), ResultFolder(folder, gate: gate))
     if !Files.isSame(source.path, destination.path) {
       try destination.clear()
       for result in results where result.isAcceptable { try destination.copy(result.key, from: source) }

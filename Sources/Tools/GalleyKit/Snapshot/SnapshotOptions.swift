@@ -59,7 +59,9 @@ extension SnapshotOptions {
     return target.starts(with: root) ? Array(target.dropFirst(root.count)) : nil
   }
 
-  var baselines: BaselineFolder { BaselineFolder(resolved(snapshots)) }
+  var baselines: BaselineFolder { BaselineFolder(resolved(snapshots), gate: gate) }
+
+  package var gate: FileGate { FileGate(folders: [resolved("."), resolved(snapshots)], allowsOutside: allowOutside) }
 
   /// The folder of baselines as a command run in the project would name it; `nil` for the usual one.
   var otherSnapshots: String? {
@@ -72,6 +74,7 @@ extension SnapshotOptions {
     let key = otherSnapshots.map {
       $0.hasPrefix("/") || $0.hasPrefix("..") ? URL(fileURLWithPath: resolved($0)).standardizedFileURL.path : $0
     }
-    return ResultFolder(resolved(".galley/snapshots" + (key.map { "-" + Digest($0).description.prefix(8) } ?? "")))
+    return ResultFolder(
+      resolved(".galley/snapshots" + (key.map { "-" + Digest($0).description.prefix(8) } ?? "")), gate: gate)
   }
 }

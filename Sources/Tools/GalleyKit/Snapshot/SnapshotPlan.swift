@@ -19,7 +19,7 @@ struct SnapshotPlan: Sendable {
   /// Throws for the paths that name no spec, and for the specs that would share a name.
   init(_ paths: [String], options: SnapshotOptions) throws {
     (self.paths, self.options) = (paths.map(options.resolved), options)
-    files = try SpecFile.find(self.paths)
+    files = try SpecFile.find(self.paths, allowOutside: options.allowOutside)
     let collisions = Self.collisions(among: files.map { ($0.path, Self.stem(of: $0, options)) })
     guard collisions.isEmpty else { throw GalleyError(collisions) }
   }
@@ -45,7 +45,7 @@ struct SnapshotPlan: Sendable {
       let parts = Self.partsBelowSpecs(path, options) ?? options.partsBelowProject(path) ?? []
       return parts.isEmpty || name.description.hasPrefix("\(SnapshotName(path: parts))/")
     }
-    let owners = SpecFile.extensions.map { options.resolved("\(name.path).\($0)") }.filter(Files.exists)
+    let owners = FileKind.specExtensions.map { options.resolved("\(name.path).\($0)") }.filter(Files.exists)
     return isWithin && owners.allSatisfy { owner in files.contains { Files.isSame($0.path, owner) } }
   }
 

@@ -25,14 +25,15 @@ package struct StarterSpec {
 
   package var fontFolder: String { prefix + "_fonts" }
 
-  package var exists: Bool { Self.isTaken(path) }
+  package var exists: Bool { Files.isTaken(path) }
 
   /// Writes the spec and, if its folder has none, the schema. Returns the new files.
   package func write() throws -> [String] {
     guard !exists else { throw GalleyError("\(path) exists, and is left as it is; name another file") }
     let text = "# yaml-language-server: $schema=\(Self.schemaName)\n" + template.text
-    let files = [(path, text), (prefix + Self.schemaName, SpecSchema.json + "\n")].filter { !Self.isTaken($0.0) }
-    for (path, text) in files { try AtomicFile.write(Array(text.utf8), to: path) }
+    let files = [(path, text), (prefix + Self.schemaName, SpecSchema.json + "\n")].filter { !Files.isTaken($0.0) }
+    let gate = FileGate(folders: [prefix])
+    for (path, text) in files { try gate.write(text, to: path, as: .newFile) }
     return files.map(\.0)
   }
 
@@ -47,16 +48,11 @@ package struct StarterSpec {
     let inter = system.interFiles
     return try Set(used + (used.contains(where: inter.contains) ? inter : [])).sorted().compactMap { source in
       let copy = "\(fontFolder)/\(source.split(separator: "/").last ?? "")"
-      guard !Self.isTaken(copy) else { return nil }
-      try AtomicFile.write(Array(Data(contentsOf: URL(fileURLWithPath: source))), to: copy)
+      guard !Files.isTaken(copy) else { return nil }
+      try FileGate(folders: [prefix]).write(
+        Failure.reported(as: "read \(source)") { try InputFile(source).contents() }, to: copy, as: .newFile)
       return copy
     }
-  }
-
-  /// A broken link counts too.
-  private static func isTaken(_ path: String) -> Bool {
-    var status = stat()
-    return lstat(path, &status) == 0
   }
 }
 

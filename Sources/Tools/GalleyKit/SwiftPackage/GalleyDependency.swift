@@ -1,4 +1,5 @@
 import Foundation
+import GalleySupport
 
 /// Where a test package gets Galley from.
 package enum GalleyDependency: Hashable, Sendable {
@@ -54,15 +55,15 @@ package enum GalleyDependency: Hashable, Sendable {
 
   private static func isCheckout(_ path: String) -> Bool {
     ["Package.swift", "Sources/UIKit/GalleyUIKit"].allSatisfy {
-      FileManager.default.fileExists(atPath: "\(path)/\($0)")
+      Files.exists("\(path)/\($0)")
     }
   }
 
   private static func currentBranch(at url: String) -> String? {
     guard url.hasPrefix("file://") else { return nil }
     let root = String(url.dropFirst("file://".count))
-    let head = [".git/HEAD", "HEAD"].lazy.compactMap { try? String(contentsOfFile: "\(root)/\($0)", encoding: .utf8) }
-      .first
+    let head = [".git/HEAD", "HEAD"].lazy.compactMap { try? FileGate().read("\(root)/\($0)") }
+      .first.map { String(decoding: $0, as: UTF8.self) }
     let prefix = "ref: refs/heads/"
     return head.flatMap { $0.hasPrefix(prefix) ? $0.dropFirst(prefix.count).trimmingCharacters(in: .newlines) : nil }
   }

@@ -8,14 +8,16 @@ package struct LayoutTestPackage {
   /// What does not work on Linux, and the files that were left out for it.
   package private(set) var warnings: [Diagnostic] = []
   private var sources: [SwiftSource] = []
+  private let gate: FileGate
 
   /// Reads the Swift files that `paths` name. Of a folder's, those that cannot compile on Linux are left out.
   package init(paths: [String]) throws {
     var seen: Set<String> = []
+    gate = FileGate(folders: paths.filter { Files.isFolder($0) })
     for path in paths {
       let (files, isFolder) = try Self.swiftFiles(at: path)
       for file in files where seen.insert(URL(fileURLWithPath: file).resolvingSymlinksInPath().path).inserted {
-        guard let data = FileManager.default.contents(atPath: file) else { throw GalleyError("cannot read \(file)") }
+        guard let data = try gate.read(file) else { throw GalleyError("cannot read \(file)") }
         add(SwiftSource(path: file, text: String(decoding: data, as: UTF8.self)), isOptional: isFolder)
       }
     }
@@ -31,20 +33,20 @@ package struct LayoutTestPackage {
   /// Writes the package into `folder`, and returns the files that are new. Where it has been written before, only links
   /// are added, so what the user has changed stays.
   package func write(to folder: String, galley: GalleyDependency) throws -> [String] {
-    let (files, links) = (FileManager.default, "\(folder)/Sources/\(Self.module)")
-    guard !files.fileExists(atPath: "\(folder)/Package.swift") || files.fileExists(atPath: links) else {
+    let links = "\(folder)/Sources/\(Self.module)"
+    guard !Files.exists("\(folder)/Package.swift") || Files.exists(links) else {
       throw GalleyError("\(folder) holds another Swift package; name a new folder with --output")
     }
     var written: [String] = []
     func write(_ text: @autoclosure () -> String, to name: String) throws {
-      guard !files.fileExists(atPath: "\(folder)/\(name)") else { return }
-      try AtomicFile.write(Array(text().utf8), to: "\(folder)/\(name)")
+      guard !Files.isTaken("\(folder)/\(name)") else { return }
+      try gate.write(text(), to: "\(folder)/\(name)", as: .newFile)
       written.append("\(folder)/\(name)")
     }
     try write(Self.support, to: "Sources/\(Self.module)/GalleySupport.swift")
     for source in sources { try link(source.path, into: links) }
     try write(Self.manifest(galley: galley.declaration(in: folder), identity: galley.identity), to: "Package.swift")
-    if !files.fileExists(atPath: "\(folder)/Tests") {
+    if !Files.exists("\(folder)/Tests") {
       try write(Self.tests(of: sources.flatMap(\.layoutMakers)), to: "Tests/LayoutTests/LayoutTests.swift")
     }
     try write(".build/\n.galley/\n", to: ".gitignore")
@@ -63,26 +65,22 @@ package struct LayoutTestPackage {
 
   /// SwiftPM refuses files outside the package, and follows links to them. No two files of a module may share a name.
   private func link(_ path: String, into folder: String) throws {
-    let (files, destination) = (FileManager.default, relativePath(to: path, from: folder))
+    let destination = relativePath(to: path, from: folder)
     let stem = URL(fileURLWithPath: path).deletingPathExtension().lastPathComponent
     for number in 1... {
       let link = "\(folder)/\(stem)\(number == 1 ? "" : "-\(number)").swift"
-      let existing = try? files.destinationOfSymbolicLink(atPath: link)
+      let existing = Files.destination(ofLink: link)
       if existing == destination { return }
-      guard existing == nil, !files.fileExists(atPath: link) else { continue }
-      guard symlink(destination, link) == 0 else {
-        throw GalleyError("cannot make the link \(link): \(String(cString: strerror(errno)))")
-      }
-      return
+      guard existing == nil, !Files.exists(link) else { continue }
+      return try gate.link(link, to: destination)
     }
   }
 
   private static func swiftFiles(at path: String) throws -> (files: [String], isFolder: Bool) {
-    var isFolder: ObjCBool = false
-    guard FileManager.default.fileExists(atPath: path, isDirectory: &isFolder) else {
+    guard Files.exists(path) else {
       throw GalleyError("there is no such file or folder", at: FilePosition(file: path))
     }
-    guard isFolder.boolValue else {
+    guard Files.isFolder(path) else {
       guard path.hasSuffix(".swift") else { throw GalleyError("\(path) is not a Swift file") }
       return ([path], false)
     }
@@ -93,13 +91,12 @@ package struct LayoutTestPackage {
 
   /// Leaves out hidden names, links to folders, manifests, and a package that this type has written.
   private static func swiftFiles(in folder: String) -> [String] {
-    let files = FileManager.default
-    let entries = ((try? files.contentsOfDirectory(atPath: folder)) ?? []).sorted()
-    guard !files.fileExists(atPath: "\(folder)/Sources/\(module)/GalleySupport.swift") else { return [] }
+    let entries = (try? FileGate().names(in: folder)) ?? []
+    guard !Files.exists("\(folder)/Sources/\(module)/GalleySupport.swift") else { return [] }
     return entries.filter { !$0.hasPrefix(".") && $0 != "Package.swift" }.flatMap { entry -> [String] in
       let path = folder == "." ? entry : folder + (folder.hasSuffix("/") ? "" : "/") + entry
-      let type = (try? files.attributesOfItem(atPath: path))?[.type] as? FileAttributeType
-      return type == .typeDirectory ? swiftFiles(in: path) : entry.hasSuffix(".swift") ? [path] : []
+      return Files.isFolder(path, followingLinks: false)
+        ? swiftFiles(in: path) : entry.hasSuffix(".swift") ? [path] : []
     }
   }
 }

@@ -16,7 +16,9 @@ extension Galley {
       }
       let hasErrors = diagnostics.contains { $0.severity == .error }
       pictures.merge(drawn) { old, new in hasErrors && old.count > new.count ? old : new }
-      let files = SpecFile.search(batch.paths).files.flatMap { pictures[$0.path] ?? [] }
+      let files = SpecFile.search(batch.paths, allowOutside: batch.allowOutside).files.flatMap {
+        pictures[$0.path] ?? []
+      }
       let page = hasErrors && drawn.isEmpty ? nil : PreviewPage(title: output, files: files)
       return Watch.Round(diagnostics: diagnostics, page: page?.html)
     }

@@ -44,7 +44,9 @@ struct SpecWatcher {
     } while before != after
   }
 
-  private mutating func search() { specs = SpecFile.search(selection.paths).files.map(\.path) }
+  private mutating func search() {
+    specs = SpecFile.search(selection.paths, allowOutside: selection.allowOutside).files.map(\.path)
+  }
 
   /// The present stamps of each spec that differs from when it was read.
   private var pending: [String: [String: FileStamp]] {

@@ -28,6 +28,10 @@ package struct Watch {
   /// Draws what has changed, or all the first time, and returns the errors and warnings. Throws only if the page
   /// cannot be written.
   package mutating func update() throws -> [Diagnostic] {
+    let gate = FileGate()
+    let statusFile = page.parentPath.appendingPath(LiveStatus.fileName)
+    try gate.checkCanWrite(page, as: .page)
+    try gate.checkCanWrite(statusFile, as: .workingFile)
     unsettled.formUnion(watcher.changes())
     let round: Round
     do { round = try draw(unsettled) } catch { round = Round(diagnostics: GalleyError(wrapping: error).diagnostics) }
@@ -37,11 +41,10 @@ package struct Watch {
     var next = status ?? LiveStatus(build: "")
     if round.page != nil || status == nil {
       next.build = UUID().uuidString
-      try AtomicFile.write(Array((round.page ?? PreviewPage(title: "Galley", files: []).html)(next).utf8), to: page)
+      try gate.write((round.page ?? PreviewPage(title: "Galley", files: []).html)(next), to: page, as: .page)
     }
     next.error = errors.isEmpty ? nil : errors.map(\.description).joined(separator: "\n")
-    let folder = URL(fileURLWithPath: page).deletingLastPathComponent()
-    try AtomicFile.write(Array(next.script.utf8), to: folder.appendingPathComponent(LiveStatus.fileName).path)
+    try gate.write(next.script, to: statusFile, as: .workingFile)
     status = next
     return round.diagnostics
   }

@@ -1,0 +1,128 @@
+import Synchronization
+
+/// The one door to the disk. It knows the project's bounds, the files that a run reads and the files that are Galley's
+/// own, so a command that goes through it cannot destroy or leak a user's file. Any thread may use it.
+///
+/// A user may name a place outside the project. What the gate refuses is a link inside the project that leads out of
+/// it, since a pull request can bring one.
+package final class FileGate: Sendable {
+  /// Takes the next bytes of a file.
+  package typealias Sink = ([UInt8]) throws -> Void
+
+  private let folders: [String]
+  private let allowsOutside: Bool
+  private let findInputs: @Sendable () -> [String]
+  private let inputs = Mutex<Set<FileIdentity>?>(nil)
+
+  /// Creates the gate of one run.
+  ///
+  /// - Parameters:
+  ///   - folders: With the working folder, these are the project where there is no git repository.
+  ///   - allowsOutside: Lets a link lead a read, but never a write, out of the project.
+  ///   - inputs: Every file that the run reads. It is asked once, and only if a file that exists is to be replaced.
+  package init(
+    folders: [String] = [], allowsOutside: Bool = false, inputs: @escaping @Sendable () -> [String] = { [] }
+  ) {
+    self.folders = folders
+    self.allowsOutside = allowsOutside
+    findInputs = inputs
+  }
+
+  // MARK: Reading
+
+  /// Throws if a link on the way to `path` leads out of the project.
+  package func checkCanRead(_ path: String, at position: FilePosition? = nil) throws {
+    guard !allowsOutside, let link = Project.linkLeadingOut(onTheWayTo: path, folders: folders) else { return }
+    throw GalleyError(
+      "cannot read \(path): the link \(link) leads outside the project; name the place itself, or pass --allow-outside",
+      at: position)
+  }
+
+  /// The bytes of a regular file, or at most its first `count`; `nil` if there is nothing at `path`.
+  package func read(_ path: String, upTo count: Int? = nil) throws -> [UInt8]? {
+    try checkCanRead(path)
+    return try Failure.reported(as: "read \(path)") { try Files.read(path, upTo: count) }
+  }
+
+  /// The names in a folder, sorted.
+  package func names(in folder: String) throws -> [String] {
+    try checkCanRead(folder)
+    guard let names = Files.names(in: folder) else { throw GalleyError("cannot read the folder \(folder)") }
+    return names
+  }
+
+  /// The paths of all that lies below `folder`, relative to it and sorted. Links within it are not followed.
+  package func list(_ folder: String) throws -> [String] {
+    try checkCanRead(folder)
+    return Files.list(folder)
+  }
+
+  // MARK: Writing
+
+  /// Throws unless `path` may be written as a file of this kind. A run asks this of all its outputs before it writes
+  /// the first, and each write asks again.
+  package func checkCanWrite(_ path: String, as kind: FileKind) throws {
+    if let link = Project.linkLeadingOut(onTheWayTo: path, folders: folders) {
+      throw GalleyError("cannot write \(path): the link \(link) leads outside the project; name the place itself")
+    }
+    guard !AtomicFile.isDescriptor(path), let identity = FileIdentity(ofRegularFile: path) else { return }
+    guard !isInput(identity) else {
+      throw GalleyError("\(path) is one of the files that are read, so it cannot be the output; name another")
+    }
+    if let objection = try kind.objection(path, self) { throw GalleyError("\(path) \(objection)") }
+  }
+
+  /// Replaces the file at `path` whole or not at all, making its folders. A device or a pipe is written to instead.
+  package func write(_ bytes: [UInt8], to path: String, as kind: FileKind) throws {
+    try write(to: path, as: kind) { try $0(bytes) }
+  }
+
+  package func write(_ text: String, to path: String, as kind: FileKind) throws {
+    try write(Array(text.utf8), to: path, as: kind)
+  }
+
+  /// Replaces the file at `path` with what `produce` gives to its sink.
+  package func write(to path: String, as kind: FileKind, produce: (Sink) throws -> Void) throws {
+    try checkCanWrite(path, as: kind)
+    try AtomicFile.write(to: path, produce: produce)
+  }
+
+  /// Adds to the end of a document that others write to as well.
+  package func append(_ text: String, to path: String) throws {
+    try checkCanWrite(path, as: .document)
+    try AtomicFile.append(Array(text.utf8), to: path)
+  }
+
+  /// Puts one of Galley's own files in the place of `destination`.
+  package func move(_ path: String, to destination: String, as kind: FileKind) throws {
+    try checkCanWrite(path, as: .workingFile)
+    try checkCanWrite(destination, as: kind)
+    try Failure.reported(as: "write \(destination)") { try Files.move(path, to: destination) }
+  }
+
+  /// Removes a file of this kind, if there is one.
+  package func remove(_ path: String, as kind: FileKind) throws {
+    guard Files.isTaken(path) else { return }
+    try checkCanWrite(path, as: kind)
+    try Failure.reported(as: "remove \(path)") { try Files.remove(path) }
+  }
+
+  /// Removes a folder if it is empty, and says whether it did.
+  package func removeEmptyFolder(_ path: String) -> Bool {
+    Project.linkLeadingOut(onTheWayTo: path, folders: folders) == nil && Files.removeEmptyFolder(path)
+  }
+
+  /// Makes a symbolic link where nothing is.
+  package func link(_ path: String, to destination: String) throws {
+    try checkCanWrite(path, as: .newFile)
+    try Failure.reported(as: "make the link \(path)") { try Files.link(path, to: destination) }
+  }
+
+  private func isInput(_ file: FileIdentity) -> Bool {
+    inputs.withLock { inputs in
+      let known = inputs ?? Set(findInputs().compactMap(FileIdentity.init(ofRegularFile:)))
+      inputs = known
+      return known.contains(file)
+    }
+  }
+}

@@ -1,0 +1,62 @@
+/// What an output is, which decides the files that it may replace or remove. None may replace a run's input.
+package struct FileKind: Sendable {
+  /// The first words of a baseline's text.
+  package static let baselineSignature = "galley snapshot"
+  /// The extensions of the files in a folder that are specs.
+  package static let specExtensions: Set<String> = ["yaml", "yml", "json"]
+
+  /// Why the regular file at a path must stay, as words to follow its name; `nil` if it may go.
+  let objection: @Sendable (_ path: String, _ gate: FileGate) throws -> String?
+
+  package init(objection: @escaping @Sendable (_ path: String, _ gate: FileGate) throws -> String?) {
+    self.objection = objection
+  }
+
+  /// A PNG, an SVG or a PDF. Nothing tells an earlier drawing from another picture, so it replaces any but a baseline's.
+  package static let picture = FileKind { path, gate in
+    guard path.pathExtension == "png", try isBaseline(path.dropLast(3) + "txt", gate) else { return nil }
+    return "is a baseline's picture, which only recording replaces; name another output"
+  }
+
+  /// Text that goes to a file of the user's choice, such as a report or Swift source. A shell's pattern easily puts a
+  /// spec in that place.
+  package static let document = FileKind { path, gate in
+    let name = path.pathExtension
+    if specExtensions.contains(name) { return "is a spec or a spec's data, and is left as it is; name another output" }
+    if assetExtensions.contains(name) {
+      return "is a .\(name) file, which this output is not, and is left as it is; name another output"
+    }
+    return try isBaseline(path, gate) ? "is a baseline, which only recording replaces; name another output" : nil
+  }
+
+  /// The review page, the snapshot report or the page of `--watch`.
+  package static let page = FileKind { path, gate in
+    let text = try gate.read(path) ?? []
+    let isGalleys = pageSignatures.contains { $0.allSatisfy { text.contains($0.utf8) } }
+    return isGalleys ? nil : "is not a page that Galley wrote, and is left as it is; move it, or name another folder"
+  }
+
+  /// A file that is written only where there is none.
+  package static let newFile = FileKind { _, _ in "exists, and is left as it is; name another file" }
+
+  /// A file under a name that only Galley uses.
+  package static let workingFile = FileKind { _, _ in nil }
+
+  private static let assetExtensions: Set<String> = [
+    "csv", "tsv", "png", "jpg", "jpeg", "webp", "heic", "heif", "avif", "gif", "svg", "pdf", "ttf", "otf", "ttc", "otc",
+    "woff", "woff2", "html", "htm",
+  ]
+
+  /// For each of Galley's pages, markup that it has in every release. A page must go on having it.
+  private static let pageSignatures: [[String]] = [
+    [#"<h1 id="gallery-title""#, #"<script type="module">import "review/main.js";</script>"#],
+    [" · Galley</title>", #"<body data-mode="side""#],
+    ["<p>Drawn again whenever you save.</p>", #"<main id="pictures">"#],
+  ]
+
+  private static func isBaseline(_ path: some StringProtocol, _ gate: FileGate) throws -> Bool {
+    // An editor may have put a byte order mark before the signature.
+    let start = (try? gate.read(String(path), upTo: baselineSignature.utf8.count + 3)) ?? []
+    return start.contains(baselineSignature.utf8)
+  }
+}

@@ -1,0 +1,26 @@
+import GalleySupport
+
+extension FileGate {
+  /// The gate of a run that draws these screens.
+  package convenience init(for screens: [Screen]) {
+    self.init { screens.flatMap { $0.inputs() } }
+  }
+
+  /// The gate of a run over spec files, of each of which it takes the screens that `screens` gives.
+  package convenience init(
+    specs: [String], folders: [String] = [], allowOutside: Bool, jobs: Int?,
+    screens: @escaping @Sendable (SpecDocument) throws -> [SpecOptions]
+  ) {
+    self.init(folders: folders + specs.map(\.parentPath).uniqued(), allowsOutside: allowOutside) {
+      var inputs = specs
+      Batch.run(specs, jobs: jobs) { path in
+        let document = try SpecDocument(path: path, allowOutside: allowOutside)
+        return document.inputs(of: (try? screens(document)) ?? [])
+      } consume: { _, files in
+        // A spec that cannot be read says why when its turn comes.
+        inputs += (try? files.get()) ?? []
+      }
+      return inputs
+    }
+  }
+}
