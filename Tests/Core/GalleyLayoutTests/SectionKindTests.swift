@@ -102,6 +102,22 @@ struct MasonryTests {
     expect(try inTurn.frames()[3], [0, 120, 260, 52])
   }
 
+  /// github.com/sgr-ksmt/WaterfallLayout/issues/23 wants 16 between rows and nothing between columns.
+  @Test func rowsHaveASpacingOfTheirOwn() throws {
+    var columns = Masonry()
+    columns.rowSpacing = 16
+    func trial() -> Trial {
+      Trial(section(.masonry(columns)), items: 3).sized([100, 90, 80].map { sizing(height: $0) })
+    }
+    expect(frames: try trial().frames(), [0, 0, 200, 100], [200, 0, 200, 90], [200, 106, 200, 80])
+    expect(try trial().solve().contentSize.height, 186)
+
+    columns.spacing = 4
+    columns.style = .padded
+    expect(frames: try trial().frames(), [2, 8, 196, 100], [202, 8, 196, 90], [202, 114, 196, 80])
+    expect(try trial().solve().contentSize.height, 202)
+  }
+
   @Test func columnsLieDownInAHorizontalLayout() throws {
     let trial = Trial(section(masonry(.count(2), spacing: 10)), items: 3, height: 210)
       .sized([sizing(ratio: 2), sizing(), sizing(width: 30)]).with { $0.layout.scrollDirection = .horizontal }

@@ -23,11 +23,14 @@ struct MasonryColumns: Arrangement {
   /// Where the next item of each column would start.
   private var nextStarts: [Double]
 
-  /// The room around the outer items.
+  /// The room beside the outer columns.
   var margin: Double { masonry.style == .padded ? masonry.spacing / 2 : 0 }
+  /// The room before a column's first item and after its last.
+  var endMargin: Double { masonry.style == .padded ? rowSpacing / 2 : 0 }
+  private var rowSpacing: Double { masonry.resolvedRowSpacing }
   /// The distance from one column to the next.
   var pitch: Double { (breadth - 2 * margin + masonry.spacing) / Double(columnCount) }
-  var columnHeights: [Double] { zip(columns, nextStarts).map { $0.isEmpty ? 0 : $1 - masonry.spacing + margin } }
+  var columnHeights: [Double] { zip(columns, nextStarts).map { $0.isEmpty ? 0 : $1 - rowSpacing + endMargin } }
   var size: Size { Size(along: columnHeights.max() ?? 0, across: breadth, axis) }
   var bounds: Rect { Rect(size: size) }
 
@@ -36,7 +39,7 @@ struct MasonryColumns: Arrangement {
     (section, position) = (context.section, context.position)
     columnCount = try Self.columnCount(of: masonry, breadth: breadth, context: context)
     (columns, nextStarts) = (Array(repeating: [], count: columnCount), [])
-    nextStarts = Array(repeating: margin, count: columnCount)
+    nextStarts = Array(repeating: endMargin, count: columnCount)
     guard across(column: 0, span: 1).length > 0 else {
       throw context.failure(
         "\(columnCount.counting("column")) with a spacing of \(masonry.spacing.text()) leave the items no room in "
@@ -70,12 +73,15 @@ struct MasonryColumns: Arrangement {
     for item in items(in: span.moved(by: -origin[axis])) {
       let (tile, rect) = (tiles[item], exactFrame(ofItem: item).moved(by: origin))
       guard masonry.style == .gaps else {
-        sketch.outline(.item, rect.insetBy(dx: -margin, dy: -margin), insets: EdgeInsets(all: margin))
+        let padding = Size(along: endMargin, across: margin, axis)
+        let insets = EdgeInsets(horizontal: padding.width, vertical: padding.height)
+        sketch.outline(.item, rect.insetBy(dx: -padding.width, dy: -padding.height), insets: insets)
         continue
       }
       sketch.outline(.item, rect)
       for (side, hasGap) in [(axis, tile.along.start > 0), (axis.other, tile.column > 0)] where hasGap {
-        let gap = Span(start: rect[side].start - masonry.spacing, length: masonry.spacing)
+        let spacing = side == axis ? rowSpacing : masonry.spacing
+        let gap = Span(start: rect[side].start - spacing, length: spacing)
         sketch.gap(.item, gap, across: rect[side.other], side)
       }
     }
@@ -131,7 +137,7 @@ struct MasonryColumns: Arrangement {
     var start = 0.0
     for covered in column..<column + span { start = max(start, nextStarts[covered]) }
     for covered in column..<column + span {
-      nextStarts[covered] = start + lengths.whole + masonry.spacing
+      nextStarts[covered] = start + lengths.whole + rowSpacing
       columns[covered].append(Int32(tiles.count))
     }
     let along = Span(start: start, length: lengths.whole)

@@ -19,8 +19,13 @@ package struct Masonry: Hashable, Sendable {
 
   package var columns = Columns.count(2)
   package var spacing = 0.0
+  /// The room between the items of one column, where that is not `spacing`.
+  package var rowSpacing: Double?
   package var placement = Placement.shortest
   package var style = Style.gaps
+
+  /// The room between the items of one column.
+  package var resolvedRowSpacing: Double { rowSpacing ?? spacing }
 
   package init() {}
 }

@@ -104,6 +104,7 @@ struct Validator {
 
   private func check(_ masonry: Masonry) {
     check([masonry.spacing], "the masonry's spacing", from: 0, at: nil)
+    if let rowSpacing = masonry.rowSpacing { check([rowSpacing], "the masonry's rowSpacing", from: 0, at: nil) }
     switch masonry.columns {
     case .count(let count) where !(1...LayoutLimits.columns).contains(count):
       context.refuse("the masonry has \(count) columns; it must have from 1 to \(LayoutLimits.columns)")
@@ -142,8 +143,8 @@ struct Validator {
         .ignoredSetting, "supplementariesFollowContentInsets does nothing in a flow section; its headers span the view")
     }
     if section.interGroupSpacing != 0 {
-      context.warn(
-        .ignoredSetting, "interGroupSpacing does nothing in a \(name) section; set the \(name)'s own spacing")
+      let key = section.isFlow ? "minimumLineSpacing" : "rowSpacing"
+      context.warn(.ignoredSetting, "interGroupSpacing does nothing in a \(name) section; set the \(name)'s \(key)")
     }
   }
 

@@ -122,10 +122,10 @@ extension Masonry {
       case .count(let count): String(count)
       case .minWidth(let width): "at least \(width.text(places: 3)) wide"
       }
-    return [
-      LayoutValue("columns", columns), LayoutValue("spacing", spacing), LayoutValue("placement", placement.rawValue),
-      LayoutValue("style", style.rawValue),
-    ]
+    var values = [LayoutValue("columns", columns), LayoutValue("spacing", spacing)]
+    // Stored baselines have no row spacing, and must still match a masonry that has one spacing.
+    if resolvedRowSpacing != spacing { values.append(LayoutValue("row spacing", resolvedRowSpacing)) }
+    return values + [LayoutValue("placement", placement.rawValue), LayoutValue("style", style.rawValue)]
   }
 }
 

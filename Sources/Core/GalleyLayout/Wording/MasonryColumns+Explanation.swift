@@ -16,7 +16,8 @@ extension MasonryColumns {
     steps.append("item \(axis.lengthName): \(lengthStep(ofItem: item))")
     let across = Sum(origin[cross], "start").plus(margin, "padding")
       .plus(exact[cross].start - margin, "(\(Int(tile.column).counting("column")) of \(pitch.text()))")
-    let along = Sum(origin[axis], "start").plus(margin, "padding").plus(tile.along.start - margin, "for earlier items")
+    let along = Sum(origin[axis], "start").plus(endMargin, "padding")
+      .plus(tile.along.start - endMargin, "for earlier items")
     steps += ["\(cross.positionName): \(across)", "\(axis.positionName): \(along)"]
     guard frame(ofItem: item, from: origin).spelling != exact.moved(by: origin).spelling else { return steps }
     return steps + ["each edge goes to its nearest pixel"]

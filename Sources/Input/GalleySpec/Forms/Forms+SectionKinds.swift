@@ -7,6 +7,9 @@ extension Forms {
     [
       Key("columns", columns, "2 by default.") { $0.columns = $1 },
       Key("spacing", extent, "The room between items; 0 by default.") { $0.spacing = $1 },
+      Key("rowSpacing", extent, "The room between the items of one column; `spacing` by default.") {
+        $0.rowSpacing = $1
+      },
       Key("placement", Form<Masonry.Placement>.cases, "Each item goes in the `shortest` column by default.") {
         $0.placement = $1
       },

@@ -95,7 +95,7 @@ sections:
         - {height: 50, frames: [{frame: [0, 0, 20, 20], zIndex: 2}]}
   - items: _items.csv
     groupBy: family
-    masonry: {columns: {minWidth: 100}, spacing: 4, placement: roundRobin, style: padded}
+    masonry: {columns: {minWidth: 100}, spacing: 4, rowSpacing: 6, placement: roundRobin, style: padded}
   - forEach: [{title: One, items: 2}, Two]
     list:
       {appearance: insetGrouped, headerMode: firstItemInSection, footerMode: none, header: {cell: chip}, footer: Note,
