@@ -4,7 +4,9 @@ package enum WarningRule: String, CaseIterable, Sendable {
   case iosDifference, unusedSubitem, ignoredInsets, ignoredSetting, neverSelfSizes, uikitLogs, guess
 
   // Content
-  case missingFont, missingGlyph, unknownIcon, unusedField, textEncoding
+  case missingFont, missingGlyph, unknownIcon, unusedField, skippedPicture
+  /// Nothing gives this warning, but stored specs may switch it off.
+  case textEncoding
 
   // Design
   case truncatedText, clippedText, overlappingCells, smallTapTarget, lowContrast, noPeek, enlargedPicture,

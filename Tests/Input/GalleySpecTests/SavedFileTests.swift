@@ -27,8 +27,8 @@ import Testing
     Array(clean.replacingOccurrences(of: old, with: new).utf8)
   }
 
-  private static func encoded(_ encoding: String.Encoding, prefix: String = "\u{FEFF}") -> [UInt8] {
-    Array((prefix + clean).data(using: encoding) ?? Data())
+  private static func encoded(_ encoding: String.Encoding) -> [UInt8] {
+    Array(("\u{FEFF}" + clean).data(using: encoding) ?? Data())
   }
 
   private static let json = #"""
@@ -39,7 +39,7 @@ import Testing
 
   private static let respellings: [(String, [UInt8])] = [
     ("bom.yaml", [0xEF, 0xBB, 0xBF] + clean.utf8), ("16le.yaml", encoded(.utf16LittleEndian)),
-    ("16be.yaml", encoded(.utf16BigEndian)), ("16.yaml", encoded(.utf16LittleEndian, prefix: "")),
+    ("16be.yaml", encoded(.utf16BigEndian)),
     ("32.yaml", encoded(.utf32LittleEndian)), ("crlf.yaml", changed("\n", "\r\n")), ("cr.yaml", changed("\n", "\r")),
     ("markers.yaml", Array("%YAML 1.1\n---\n\(clean)...\n---\n".utf8)), ("nfd.yaml", changed("é", "e\u{301}")),
     ("ratio.yaml", changed("ratio: 2", "ratio: 16:8")), ("unit.yaml", changed("200", "200pt")),
@@ -111,12 +111,6 @@ import Testing
 
   @Test func keepsLineBreaksInACell() throws {
     #expect(try table(Array("title\r\n\"A\r\nB\"\r\n".utf8)).screen.titles == ["A\nB"])
-  }
-
-  @Test func readsWindows1252WithAWarning() throws {
-    let resolved = try table(Array("title\nCaf".utf8) + [0xE9, 0x20, 0x80])
-    #expect(resolved.screen.titles == ["Café €"])
-    #expect(resolved.warnings.map(\.rule) == ["textEncoding"] && resolved.warnings[0].position?.line == 2)
   }
 
   @Test(arguments: [

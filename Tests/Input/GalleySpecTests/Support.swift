@@ -74,7 +74,7 @@ func leaves(of value: Any, path: String = "") -> [String] {
 /// The spec that uses every key, in a folder with the files that it names. Reading never opens the picture or the font.
 func everything() throws -> TemporaryFolder {
   let folder = try TemporaryFolder(["_picture.png": "", "_font.ttf": ""])
-  for name in ["everything.yaml", "_shared.yaml", "_items.csv"] {
+  for name in ["everything.yaml", "_shared.yaml", "_items.csv", "_album.json"] {
     try folder.write(Checkout.read("Tests/Input/GalleySpecTests/Fixtures/\(name)"), to: name)
   }
   return folder

@@ -1,4 +1,4 @@
-/// Text with `{field}` in the places that an item fills. `{{` and `}}` are braces.
+/// Text with `{field}` in the places that an item fills, or `{owner.login}` for a nested field. `{{` and `}}` are braces.
 package struct Template: Hashable, Sendable, ExpressibleByStringLiteral {
   private enum Part: Hashable {
     case literal(String)
@@ -15,8 +15,8 @@ package struct Template: Hashable, Sendable, ExpressibleByStringLiteral {
       if character == "{" || character == "}", rest.first == character {
         rest.removeFirst()
       } else if character == "{" {
-        let name = rest.prefix { $0.isLetter || $0.isNumber || "_- ".contains($0) }
-        if name.first?.isLetter == true, rest[name.endIndex...].first == "}" {
+        let name = rest.prefix { $0.isLetter || $0.isNumber || "_- .".contains($0) }
+        if Self.isName(name), rest[name.endIndex...].first == "}" {
           parts += [.literal(literal), .field(String(name))]
           literal = ""
           rest = rest[name.endIndex...].dropFirst()
@@ -26,6 +26,12 @@ package struct Template: Hashable, Sendable, ExpressibleByStringLiteral {
       literal.append(character)
     }
     parts.append(.literal(literal))
+  }
+
+  /// A dot joins two keys, unlike the one that ends a sentence.
+  private static func isName(_ name: Substring) -> Bool {
+    let keys = name.split(separator: ".", omittingEmptySubsequences: false)
+    return name.first?.isLetter == true && keys.allSatisfy { !$0.isEmpty && $0.first != " " }
   }
 
   package init(stringLiteral source: String) { self.init(source) }

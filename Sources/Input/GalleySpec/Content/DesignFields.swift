@@ -6,6 +6,8 @@ import GalleyScreen
 struct DesignFields {
   /// Every field, those below included.
   var all: Set<String> = []
+  /// Those that are shown as text.
+  var texts: Set<String> = []
   var pictures: Set<String> = []
   var colors: Set<String> = []
   /// Set if a design could not be read, so that any field may be one of its own.
@@ -16,15 +18,17 @@ struct DesignFields {
   /// The fields of `parts`, each taken without its children.
   init(of parts: [CellNode]) {
     for part in parts {
-      all.formUnion(part.conditions.map(\.field) + part.templates.flatMap(\.fields))
+      all.formUnion(part.conditions.map(\.field))
+      texts.formUnion(part.templates.flatMap(\.fields))
       colors.formUnion(part.colors.flatMap(\.fields))
       if case .image(let field, _) = part.content { pictures.insert(field) }
     }
-    all.formUnion(pictures.union(colors))
+    all.formUnion(texts.union(pictures).union(colors))
   }
 
   mutating func add(_ other: DesignFields) {
     all.formUnion(other.all)
+    texts.formUnion(other.texts)
     pictures.formUnion(other.pictures)
     colors.formUnion(other.colors)
     isUncertain = isUncertain || other.isUncertain

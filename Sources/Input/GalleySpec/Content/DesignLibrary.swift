@@ -54,6 +54,8 @@ final class DesignLibrary {
 
   func has(_ name: String) -> Bool { written[name] != nil || builtIn[name] != nil }
 
+  func hasDesign(matching typed: String) -> Bool { names[typed] != nil }
+
   /// The design that `use` names. Within a design that replaces a built-in one, its own name is the built-in one.
   func use(_ name: String, _ reader: Reader) throws -> CellNode {
     if inProgress.last == name, let node = builtIn[name] { return node }

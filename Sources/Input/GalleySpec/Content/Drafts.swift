@@ -9,12 +9,24 @@ struct ItemDraft: Sendable {
   var others: [SpecNode.Entry] = []
   /// The mapping as written.
   var node: SpecNode?
+  /// Whether it is a row of a data file.
+  var isData = false
+  var unusable: [UnusableValue] = []
 
   init(_ item: Item = Item()) { self.item = item }
 
   func finished(_ given: GivenKeys) -> ItemDraft {
     var draft = self
     (draft.item.position, draft.others, draft.node) = (given.position, given.others, given.node)
+    return draft
+  }
+
+  /// The item in masonry. A data file that has both a width and a height describes a picture, in pixels.
+  var inMasonry: ItemDraft {
+    guard isData, let width = item.size.width, let height = item.size.height else { return self }
+    var draft = self
+    draft.item.size = PartialSize()
+    if item.ratio == nil, width > 0, height > 0 { draft.item.ratio = min(max(width / height, 0.001), 1000) }
     return draft
   }
 }

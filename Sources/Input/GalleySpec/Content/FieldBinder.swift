@@ -6,12 +6,19 @@ import GalleyScreen
 struct FieldBinder {
   /// An item's own keys that a design can also show as text.
   private static let shownKeys = ["ratio", "width", "height", "span"]
+  /// Those whose value a design has other uses for, so that only a text asks for it as it is written.
+  private static let textKeys = ["color", "cell"]
 
   private let reader: Reader
   private let designNames: [String]
   private var fields: DesignFields
   private let names: NameIndex
   private let shownKeys: [String]
+  /// The nested fields, such as `owner.login`, by their first key in its folded form.
+  private let paths: [String: [String]]
+  private var foundPaths: Set<String> = []
+  /// For each nested field, the first value in which it was looked for in vain.
+  private var missedPaths: [String: SpecNode.Entry] = [:]
   /// Each unused field is reported once in a section.
   private var reported: Set<String> = []
 
@@ -21,7 +28,8 @@ struct FieldBinder {
     self.reader = reader
     designNames = cellDesigns.sorted()
     (fields, names) = reader.designs.fields(of: cellDesigns.union(viewDesigns), and: used, reader)
-    shownKeys = Self.shownKeys.filter(fields.all.contains)
+    shownKeys = Self.shownKeys.filter(fields.all.contains) + Self.textKeys.filter(fields.texts.contains)
+    paths = Dictionary(grouping: names.all.filter { $0.contains(".") }) { $0.firstPathKey.folded }
   }
 
   /// Takes any field for a design's own, since the section names a design that does not exist.
@@ -75,21 +83,68 @@ struct FieldBinder {
   private mutating func bind(_ draft: ItemDraft, noun: String, keys: [String]) -> Item {
     var item = draft.item
     for key in shownKeys { item.fields[key] = draft.node?[key]?.text }
+    for value in draft.unusable where !shownKeys.contains(value.key) && !isNested(value.key, value.value) {
+      report(value)
+    }
     for entry in draft.others {
-      guard let name = names[entry.key] else {
-        if reader.count(values: 1, at: entry.position), reported.insert(entry.key).inserted {
-          reportUnused(entry, noun: noun, keys: keys)
-        }
-        continue
-      }
-      reader.key = name
-      if fields.pictures.contains(name) {
-        item.pictures[name] = reader.read(Forms.picture, entry.value) ?? nil
-      } else {
-        item.fields[name] = reader.read(fields.colors.contains(name) ? Self.colorText : Forms.text, entry.value)
+      if let name = names[entry.key], !draft.isData || !Forms.itemKeys.has(name) {
+        set(name, to: entry.value, in: &item)
+      } else if !isNested(entry.key, entry.value), reader.count(values: 1, at: entry.position),
+        reported.insert(entry.key).inserted
+      {
+        reportUnused(entry, noun: noun, keys: keys)
       }
     }
+    if !paths.isEmpty {
+      for entry in draft.node?.entries ?? draft.others { setNestedFields(from: entry, in: &item) }
+    }
     return item
+  }
+
+  /// Whether a design names something within the value.
+  private func isNested(_ key: String, _ value: SpecNode) -> Bool { value.text == nil && paths[key.folded] != nil }
+
+  private mutating func setNestedFields(from entry: SpecNode.Entry, in item: inout Item) {
+    guard isNested(entry.key, entry.value), !entry.value.isNull else { return }
+    for path in paths[entry.key.folded] ?? [] where reader.count(values: 1, at: entry.position) {
+      if let value = entry.value.value(at: String(path.drop { $0 != "." }.dropFirst())) {
+        foundPaths.insert(path)
+        set(path, to: value, in: &item)
+      } else if missedPaths[path] == nil {
+        missedPaths[path] = entry
+      }
+    }
+  }
+
+  /// Warns of each nested field whose first key some item has, and the rest of it none.
+  func reportMissingPaths() {
+    for (path, entry) in missedPaths.sorted(by: { $0.key < $1.key })
+    where !foundPaths.contains(path) && reader.problems.takesWarnings {
+      let known = entry.value.pathsOfValues.map { "\(entry.key).\($0)" }
+      let message = "a design names \(path.quoted), which no item has\(Spelling.advice(for: path, among: known))"
+      reader.problems.add(.warning(.unusedField, message, at: entry.position))
+    }
+  }
+
+  private mutating func set(_ name: String, to value: SpecNode, in item: inout Item) {
+    reader.key = name
+    var role = Reader.Role.other
+    if fields.colors.contains(name) { role = .color }
+    if fields.pictures.contains(name) { role = .picture }
+    let reader = reader
+    func read(_ node: SpecNode) {
+      if role == .picture {
+        item.pictures[name] = reader.read(Forms.picture, node) ?? nil
+      } else {
+        item.fields[name] = reader.read(role == .color ? Self.colorText : Forms.text, node)
+      }
+    }
+    guard reader.isData(value) else { return read(value) }
+    if let unusable = reader.tolerate(value, as: role, read), !isNested(name, value) { report(unusable) }
+  }
+
+  private mutating func report(_ value: UnusableValue) {
+    if reported.insert(value.key).inserted { reader.problems.add(value.warning) }
   }
 
   private static let colorText: Form<String> = Forms.text.map(\.trimmed).map { text in

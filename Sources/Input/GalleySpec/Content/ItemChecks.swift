@@ -23,6 +23,11 @@ struct ItemChecks {
 
   private func first(_ key: String) -> SpecNode? { drafts.lazy.compactMap { $0.node?[key] }.first { !$0.isNull } }
 
+  /// Such a value has had its warning.
+  private func isPassedOver(_ value: SpecNode) -> Bool {
+    drafts.contains { draft in draft.unusable.contains { $0.value.position == value.position } }
+  }
+
   private func checkSizes() {
     let keys: [String] =
       switch body {
@@ -31,7 +36,7 @@ struct ItemChecks {
       case .masonry: []
       }
     for key in keys where !binder.shows(key) {
-      guard let value = first(key) else { continue }
+      guard let value = first(key), !isPassedOver(value) else { continue }
       let advice = key == "span" ? "only masonry has columns" : "a cell that sizes itself takes fittingSize"
       problems.add(
         .warning(

@@ -40,6 +40,7 @@ struct SectionDraft {
   func sections(_ given: GivenKeys, _ reader: Reader) throws -> [Section] {
     let views = reader.gathered.views
     reader.gathered.views = []
+    reader.gathered.groupField = nil
     reader.problems.attempt(at: given.position) { try checkBody(given) }
     _ = try given.one(of: ["forEach", "groupBy"])
     let repeated = try groupField.map { try groups(by: $0, given) } ?? rows
@@ -73,7 +74,8 @@ struct SectionDraft {
   }
 
   private func section(_ draft: ContentDraft, views: [ViewDraft], _ given: GivenKeys, _ reader: Reader) -> Section {
-    let drafts = draft.items?.drafts ?? []
+    var drafts = draft.items?.drafts ?? []
+    if given.has("masonry") { drafts = drafts.map(\.inMasonry) }
     let usualDesign = draft.cell ?? BuiltInDesigns.defaultCell(inList: given.has("list"))
     var binder = FieldBinder(
       cellDesigns: Set(drafts.lazy.compactMap(\.item.cell) + [usualDesign]), views: views + listViews,
@@ -87,6 +89,7 @@ struct SectionDraft {
     content.fields = draft.fields.merging(binder.texts(draft.others, keys: Forms.rowKeys.keyNames)) { $1 }
     content.supplementaries = binder.views(views)
     content.position = given.position
+    binder.reportMissingPaths()
 
     var layout = layout
     if let list { layout.body = .list(list.configuration(sectionFields: content.fields)) }
@@ -120,7 +123,7 @@ struct SectionDraft {
     var members: [String?: [ItemDraft]] = [:]
     let drafts = content.items?.drafts ?? []
     for draft in drafts {
-      let title = (draft.item.fields[field] ?? draft.node?[field]?.text)?.trimmed
+      let title = (draft.item.fields[field] ?? draft.node?.value(at: field)?.text)?.trimmed
       if members[title] == nil { titles.append(title) }
       members[title, default: []].append(draft)
     }
@@ -128,7 +131,7 @@ struct SectionDraft {
       throw GalleyError("'groupBy' needs listed items, not a count", at: given["groupBy"])
     }
     guard titles != [nil] else {
-      let advice = Spelling.advice(for: field, among: drafts[0].node?.entries?.map(\.key) ?? [])
+      let advice = Spelling.advice(for: field, among: drafts[0].node?.pathsOfValues ?? [])
       throw GalleyError("no item has the field \(field.quoted)\(advice)", at: given["groupBy"])
     }
     return titles.map { ContentDraft(items: .listed(members[$0] ?? []), fields: $0.map { ["title": $0] } ?? [:]) }

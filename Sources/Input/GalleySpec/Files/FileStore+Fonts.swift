@@ -29,16 +29,23 @@ extension FileStore {
     return paths.map { FontFile(path: $0) }
   }
 
-  /// The fonts in a folder and in the folders directly inside it, where families often come.
-  private func fontPaths(in folder: LocatedFile, descending: Bool = true) throws -> [String] {
-    try names(in: folder).flatMap { name -> [String] in
+  /// The fonts in a folder and in the folders directly inside it, where families often come. They often come with copies
+  /// for the web too, which cannot be read and are not needed.
+  private func fontPaths(in folder: LocatedFile) throws -> [String] {
+    let fonts = try fontFiles(in: folder, descending: true)
+    func isForWeb(_ font: LocatedFile) -> Bool { font.path.pathExtension.hasPrefix("woff") }
+    func face(_ font: LocatedFile) -> String { font.path.pathStem.folded.replacing("webfont", with: "") }
+    let faces = Set(fonts.filter { !isForWeb($0) }.map(face))
+    return fonts.filter { !isForWeb($0) || !faces.contains(face($0)) }.map(\.realPath)
+  }
+
+  private func fontFiles(in folder: LocatedFile, descending: Bool) throws -> [LocatedFile] {
+    try names(in: folder).flatMap { name -> [LocatedFile] in
       let isFont = Self.fontExtensions.contains(name.pathExtension)
       let path = folder.path.appendingPath(name)
-      if isFont {
-        return [try inspect(path, name: folder.path.lastPathComponent.appendingPath(name), noun: "font").realPath]
-      }
+      if isFont { return [try inspect(path, name: folder.path.lastPathComponent.appendingPath(name), noun: "font")] }
       guard descending, let inner = try? inspect(path, name: name, noun: "folder"), inner.isFolder else { return [] }
-      return try fontPaths(in: inner, descending: false)
+      return try fontFiles(in: inner, descending: false)
     }
   }
 }

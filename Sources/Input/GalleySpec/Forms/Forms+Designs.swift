@@ -52,10 +52,14 @@ extension Forms {
   }
 
   static let template: Form<Template> = text.map { Template($0) }
-    .named("template", phrase: "text", "Text with `{field}` where an item's field goes. `{{` and `}}` are braces.")
+    .named(
+      "template", phrase: "text",
+      "Text with `{field}` where an item's field goes, or `{owner.login}` for a nested one. `{{` and `}}` are braces.")
 
   /// A field's name, with or without its braces.
   private static let field: Form<String> = name.map { text in
+    // `logo.png` reads as a nested field, but is a file that belongs in the item.
+    guard !PictureFolder.isNamedAsPicture(text) else { throw Mismatch() }
     guard let field = Template(text.hasPrefix("{") ? text : "{\(text)}").fields.first, field.count + 2 >= text.count
     else {
       throw Mismatch()

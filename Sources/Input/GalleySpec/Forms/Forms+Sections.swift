@@ -5,7 +5,7 @@ import GalleyScene
 extension Forms {
   /// One section as written, and the sections that it stands for.
   static let section: Form<[Section]> = Record(
-    "a section", contentKeys.map { $0.within(\SectionDraft.content) } + layoutKeys + repeatKeys
+    "a section", [groupKey] + contentKeys.map { $0.within(\SectionDraft.content) } + layoutKeys + [repeatKey]
   )
   .form(from: SectionDraft()) { try $0.sections($1, $2) }
   .named(
@@ -56,31 +56,47 @@ extension Forms {
 
   // MARK: Repeating
 
-  private static let repeatKeys: [Key<SectionDraft>] = [
-    Key("forEach", rows, "Repeats it: so many times, or for each row of a list or of a data file.") { $0.rows = $1 },
-    Key("groupBy", name, "Repeats it for each value that its items have in this field, which becomes the title.") {
-      $0.groupField = $1
-    },
-  ]
+  private static let repeatKey = Key<SectionDraft>(
+    "forEach", rows, "Repeats it: so many times, or for each row of a list or of a data file."
+  ) { $0.rows = $1 }
+
+  /// It is read before the items, since its field helps to recognise the header of a table.
+  private static let groupKey = Key<SectionDraft>(
+    "groupBy", groupField, "Repeats it for each value that its items have in this field, which becomes the title."
+  ) { $0.groupField = $1 }
+
+  private static let groupField: Form<String> = name.then { field, _, reader in
+    reader.gathered.groupField = field
+    return field
+  }
 
   private static let rows: Form<[ContentDraft]> = integer(0...SpecLimits.sections)
     .map { Array(repeating: ContentDraft(), count: $0) }
-    .or(rowsFile, if: isCount).or(row.list)
+    .or(dataPath.then(readRows), if: isCount).or(row.list).or(dataFile.then(readRows))
 
-  private static let rowsFile: Form<[ContentDraft]> = path.then { name, node, reader in
-    try reader.require(row.list, reader.records(in: reader.locateData(name, at: node.position), named: name))
+  @Sendable private static func readRows(_ data: DataFile, _ node: SpecNode, _ reader: Reader) throws -> [ContentDraft]
+  {
+    try reader.require(row.list, data.rows(in: data.locate(reader), isKey: rowKeys.has, reader))
   }
 
   static let rowKeys = Record("a row", isOpen: true, contentKeys)
 
+  private static let rowMapping: Form<ContentDraft> = Form(syntax: rowKeys.syntax) { node, reader in
+    var row = ContentDraft()
+    let given: GivenKeys
+    if reader.isData(node) {
+      let found = reader.fill(&row, fromRow: node, by: rowKeys)
+      given = found.given
+      for value in found.unusable { reader.problems.add(value.warning) }
+    } else {
+      given = rowKeys.fill(&row, from: [node], reader)
+    }
+    row.others += given.others
+    return row
+  }
+
   private static let row: Form<ContentDraft> = text.map { ContentDraft(fields: ["title": $0]) }
-    .or(
-      rowKeys.form(from: ContentDraft()) { draft, given, _ in
-        var row = draft
-        row.others += given.others
-        return row
-      }
-    )
+    .or(rowMapping)
     .claimingMappings
     .named(
       "row",

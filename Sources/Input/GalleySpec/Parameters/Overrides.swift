@@ -87,8 +87,7 @@ struct Overrides {
     guard let first = text.first, !TreeBuilder.isNull(text) else { return SpecNode(.null, at: position) }
     guard "[{\"'".contains(first) else { return SpecNode(.scalar(text), at: position) }
     do {
-      let yaml = SourceText(bytes: Array(text.utf8), path: position.file)
-      yaml.adaptJSON()
+      let yaml = SourceText(utf8: Array(text.utf8), path: position.file)
       return try TreeBuilder.parse(yaml, problems: problems, at: position)
     } catch {
       let cause = (error as? GalleyError)?.diagnostics.first?.message ?? "\(error)"

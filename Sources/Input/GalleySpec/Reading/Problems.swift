@@ -14,6 +14,7 @@ final class Problems {
   private(set) var isFull = false
   /// Set while reading a value that this screen does not use.
   var ignoresWarnings = false
+  private var withheld: [Diagnostic]?
 
   var hasErrors: Bool { errorCount > 0 }
 
@@ -37,6 +38,10 @@ final class Problems {
   func add(_ diagnostic: Diagnostic) {
     let isError = diagnostic.severity == .error
     guard !isFull, isError || takesWarnings else { return }
+    if isError, withheld != nil {
+      withheld?.append(diagnostic)
+      return
+    }
     if isError { errorsMet += 1 } else { warningsMet += 1 }
     if seen.insert(diagnostic).inserted {
       diagnostics.append(diagnostic)
@@ -56,8 +61,18 @@ final class Problems {
 
   /// Reports that a limit has been passed, and ends the reading.
   func stop(_ error: GalleyError) {
+    withheld = nil
     error.diagnostics.forEach(add)
     isFull = true
+  }
+
+  /// Runs `work`, and returns its errors in place of reporting them. A limit that is passed is still reported.
+  func withholdingErrors(_ work: () -> Void) -> [Diagnostic] {
+    let outer = withheld
+    withheld = []
+    defer { withheld = outer }
+    work()
+    return withheld ?? []
   }
 
   /// Runs `work` and reports what it throws, at `position` unless the error has its own.

@@ -7,6 +7,8 @@ final class Reader {
   struct Gathered {
     /// The supplementary views of the section, or the layout, that is being read.
     var views: [ViewDraft] = []
+    /// The field by which the section that is being read groups its items.
+    var groupField: String?
     var sectionCount = 0
     var itemCount = 0
     var listedItemCount = 0
@@ -29,6 +31,10 @@ final class Reader {
   var sectionIDs: Set<String> = []
   /// The paths of the data files that have been read.
   var dataPaths: Set<String> = []
+  /// The cells of tables whose number is in doubt, by file.
+  var ambiguousNumbers: [String: Set<FilePosition>] = [:]
+  /// The warning for each column that has a value of no use, by its file and its key.
+  var unusableColumns: [[String]: Diagnostic] = [:]
   /// The real paths of pictures, by the file that names each and its name there.
   var picturePaths: [[String]: Result<String, any Error>] = [:]
   var windowLengths = WindowLengths()

@@ -96,6 +96,8 @@ struct Record<Draft>: Sendable {
 
   func has(_ name: String) -> Bool { index(of: name) != nil }
 
+  func key(named name: String) -> Key<Draft>? { index(of: name).map { keys[$0] } }
+
   private func index(of name: String) -> Int? { indices[name] ?? indices[name.folded] }
 
   /// A form whose value is the draft.

@@ -100,7 +100,7 @@ package struct SpecSchema {
       properties[key.name] = .object(value(key.syntax).merging(["description": .string(key.summary)]) { $1 })
     }
     var record: [String: JSON] = ["type": .string("object"), "properties": .object(properties)]
-    record["additionalProperties"] = isOpen ? .object(value(.text)) : .flag(false)
+    record["additionalProperties"] = .flag(isOpen)
     let required = keys.filter(\.isRequired).map { JSON.string($0.name) }
     if !required.isEmpty { record["required"] = .array(required) }
     return record

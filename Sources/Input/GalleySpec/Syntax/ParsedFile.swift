@@ -1,30 +1,38 @@
 import GalleyLayout
+import GalleySupport
 
 /// A YAML, JSON or CSV file as a tree, with the problems that did not stop its parsing.
 struct ParsedFile: Sendable {
   var root: SpecNode
   let diagnostics: [Diagnostic]
+  /// Set for a CSV file, whose root is an empty list: its rows depend on which of them the spec takes for the header.
+  let table: CSVTable?
 
-  /// Parses a table if `path` ends in `.csv` or `.tsv`, and otherwise YAML, of which JSON is a part.
+  /// All that has been read of the file.
+  var trees: [SpecNode] { table?.lists ?? [root] }
+
+  /// Parses a table if `path` ends in `.csv` or `.tsv`, and otherwise YAML or JSON.
   init(bytes: [UInt8], path: String) throws {
+    let start = FilePosition(file: path)
     guard bytes.count <= SpecLimits.fileBytes else {
-      throw GalleyError("the file", hasMoreThan: SpecLimits.fileBytes, "bytes", at: FilePosition(file: path))
+      throw GalleyError("the file", hasMoreThan: SpecLimits.fileBytes, "bytes", at: start)
     }
-    let text = SourceText(bytes: bytes, path: path)
+    let isTable = ["csv", "tsv"].contains(path.pathExtension)
+    if isTable, bytes.starts(with: "PK\u{3}\u{4}".utf8) || bytes.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) {
+      throw GalleyError("this is a workbook, not text; export it as CSV", at: start)
+    }
+    let text = Array(try String(fileBytes: bytes, path: path).utf8)
     let problems = Problems()
-    if let offset = text.firstLegacyByte {
-      let message = "the file is not UTF-8, so it is read as Windows-1252; save it as UTF-8 if letters look wrong"
-      problems.add(.warning(.textEncoding, message, at: text.position(atByte: offset)))
-    }
-    do {
-      if ["csv", "tsv"].contains(path.pathExtension) {
-        root = try CSVTable(text).tree(problems: problems)
-      } else {
-        text.adaptJSON()
-        root = try TreeBuilder.parse(text, problems: problems)
+    if isTable {
+      table = CSVTable(utf8: text, path: path)
+      root = SpecNode(.list([]), at: start)
+    } else {
+      table = nil
+      do {
+        root = try TreeBuilder.parse(SourceText(utf8: text, path: path), problems: problems)
+      } catch let error as GalleyError {
+        throw GalleyError(problems.sorted.filter { $0.severity == .error } + error.diagnostics)
       }
-    } catch let error as GalleyError {
-      throw GalleyError(problems.sorted.filter { $0.severity == .error } + error.diagnostics)
     }
     diagnostics = problems.sorted
   }

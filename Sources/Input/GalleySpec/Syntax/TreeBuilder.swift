@@ -1,13 +1,13 @@
 import GalleyLayout
 import GalleySupport
 
-/// Builds a tree from YAML's events: follows aliases and merge keys, and holds the file to the limits.
+/// Builds a tree from a parser's events: follows aliases and merge keys, and holds the file to the limits.
 struct TreeBuilder {
   private struct Key {
     /// `nil` for a key that is not text.
     var text: String?
     var position: FilePosition
-    var end: YAMLEvents.Mark
+    var end: ParserEvent.Mark
     var isMerge: Bool
   }
 
@@ -33,27 +33,15 @@ struct TreeBuilder {
   private var weight = 0
   private var root: SpecNode?
 
-  /// Parses `text`. Throws what stops the parser, and adds to `problems` what does not.
-  static func parse(_ text: SourceText, problems: Problems, at fixedPosition: FilePosition? = nil) throws -> SpecNode {
-    var builder = TreeBuilder(text: text, problems: problems, fixedPosition: fixedPosition)
-    do {
-      try YAMLEvents.reading(text.bytes) { events in
-        while try builder.take(events.next()) {}
-      }
-    } catch let failure as YAMLEvents.Failure {
-      var diagnostic = failure.diagnostic(in: text)
-      diagnostic.position = fixedPosition ?? diagnostic.position
-      throw GalleyError([diagnostic])
-    }
-    return builder.root ?? SpecNode(.null, at: fixedPosition ?? FilePosition(file: text.path))
-  }
+  /// What the events so far have built.
+  var tree: SpecNode { root ?? SpecNode(.null, at: fixedPosition ?? FilePosition(file: text.path)) }
 
-  private init(text: SourceText, problems: Problems, fixedPosition: FilePosition?) {
+  init(text: SourceText, problems: Problems, fixedPosition: FilePosition?) {
     (self.text, self.problems, self.fixedPosition) = (text, problems, fixedPosition)
   }
 
   /// Takes one event, and says whether more will come.
-  private mutating func take(_ event: YAMLEvents.Event) throws -> Bool {
+  mutating func take(_ event: ParserEvent) throws -> Bool {
     let position = fixedPosition ?? FilePosition(file: text.path, line: event.start.line, column: event.start.column)
     if let tag = event.tag, !tag.hasPrefix("tag:yaml.org,2002:") {
       problems.error(
@@ -114,7 +102,7 @@ struct TreeBuilder {
   }
 
   private mutating func scalar(
-    _ value: String, isPlain: Bool, _ event: YAMLEvents.Event, at position: FilePosition
+    _ value: String, isPlain: Bool, _ event: ParserEvent, at position: FilePosition
   ) throws -> SpecNode {
     guard value.utf8.count <= SpecLimits.textBytes else {
       throw GalleyError("this text", hasMoreThan: SpecLimits.textBytes, "bytes", at: position)
@@ -131,7 +119,7 @@ struct TreeBuilder {
   static func isNull(_ text: String) -> Bool { text.utf8.count <= 4 && ["~", "null", "Null", "NULL"].contains(text) }
 
   /// Nothing where a value could be: `null`, unless a colour has been taken for a comment.
-  private mutating func emptyValue(_ mark: YAMLEvents.Mark, at position: FilePosition) -> SpecNode {
+  private mutating func emptyValue(_ mark: ParserEvent.Mark, at position: FilePosition) -> SpecNode {
     guard let last = open.indices.last else { return SpecNode(.null, at: position) }
     if open[last].isFlow {
       if let key = open[last].key, mark.line != key.end.line || mark.column <= key.end.column + 1 {
@@ -144,7 +132,7 @@ struct TreeBuilder {
     return SpecNode(.null, at: position)
   }
 
-  private mutating func add(_ node: SpecNode, anchor: String?, end: YAMLEvents.Mark, isMerge: Bool = false) throws {
+  private mutating func add(_ node: SpecNode, anchor: String?, end: ParserEvent.Mark, isMerge: Bool = false) throws {
     if let anchor { anchors[anchor] = node }
     guard let last = open.indices.last else { return try addDocument(node) }
     guard open[last].elements.count + open[last].entries.count < SpecLimits.listedItems else {

@@ -3,28 +3,7 @@ import GalleySupport
 
 /// libyaml's parser, as a stream of plain values.
 struct YAMLEvents {
-  /// A place in the text, counted from 1.
-  struct Mark {
-    var line, column: Int
-
-    fileprivate init(_ mark: yaml_mark_t) { (line, column) = (mark.line + 1, mark.column + 1) }
-  }
-
-  struct Event {
-    enum Kind {
-      case scalar(String, isPlain: Bool)
-      case alias(String)
-      case listStart
-      case mappingStart(isFlow: Bool)
-      case collectionEnd
-      case streamEnd
-      case other
-    }
-
-    var kind: Kind
-    var anchor, tag: String?
-    var start, end: Mark
-  }
+  typealias Mark = ParserEvent.Mark
 
   /// Text that is not YAML.
   struct Failure: Error {
@@ -54,11 +33,11 @@ struct YAMLEvents {
     }
   }
 
-  func next() throws -> Event {
+  func next() throws -> ParserEvent {
     var raw = yaml_event_t()
     guard yaml_parser_parse(parser, &raw) != 0 else { throw failure }
     defer { yaml_event_delete(&raw) }
-    var event = Event(kind: .other, start: Mark(raw.start_mark), end: Mark(raw.end_mark))
+    var event = ParserEvent(kind: .other, start: Mark(raw.start_mark), end: Mark(raw.end_mark))
     switch raw.type {
     case YAML_SCALAR_EVENT:
       let scalar = raw.data.scalar
@@ -88,4 +67,8 @@ struct YAMLEvents {
       context: state.context.map { (String(cString: $0), Mark(state.context_mark)) },
       byteOffset: state.error == YAML_READER_ERROR ? state.problem_offset : nil)
   }
+}
+
+extension ParserEvent.Mark {
+  fileprivate init(_ mark: yaml_mark_t) { self.init(line: mark.line + 1, column: mark.column + 1) }
 }

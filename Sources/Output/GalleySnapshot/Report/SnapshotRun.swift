@@ -1,3 +1,5 @@
+import GalleySupport
+
 /// The results of checking a set of snapshots, in the forms that people and CI services read.
 package struct SnapshotRun: Sendable {
   /// One for each snapshot, and one for each spec that could not be read, in the order of the specs.
@@ -51,14 +53,4 @@ package struct SnapshotRun: Sendable {
 extension SnapshotResult {
   /// One word for a report.
   package var status: String { isRecorded ? "recorded" : outcome.rawValue }
-}
-
-extension String {
-  /// The text as one word of a shell's command line.
-  package var shellWord: String {
-    let isSafe = unicodeScalars.allSatisfy {
-      $0.properties.isAlphabetic || "0123456789@%+=:,./_-".unicodeScalars.contains($0)
-    }
-    return isSafe && !isEmpty ? self : "'" + unicodeScalars.map { $0 == "'" ? "'\\''" : String($0) }.joined() + "'"
-  }
 }

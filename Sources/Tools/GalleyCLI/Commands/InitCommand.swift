@@ -1,4 +1,5 @@
 import GalleyKit
+import GalleySupport
 
 extension Command {
   static let initialize: Command = Command(

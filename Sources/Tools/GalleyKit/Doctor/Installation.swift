@@ -36,7 +36,7 @@ extension Galley {
       fonts.append(font(script, names, apt: package, cask: "font-noto-sans-" + script.lowercased()))
     }
     fonts.append(font("Emoji", SystemFonts.emojiNames, apt: "fonts-noto-color-emoji", cask: "font-noto-color-emoji"))
-    return Installation(libraries: Libraries.versions + [YAMLLibrary.version], folders: system.folders, fonts: fonts)
+    return Installation(libraries: Libraries.versions + ParserLibraries.versions, folders: system.folders, fonts: fonts)
   }
 
   /// The font files that a batch's screens are drawn with, from top to bottom, sorted. `report` gets each screen's

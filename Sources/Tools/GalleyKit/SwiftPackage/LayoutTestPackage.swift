@@ -18,7 +18,7 @@ package struct LayoutTestPackage {
       let (files, isFolder) = try Self.swiftFiles(at: path)
       for file in files where seen.insert(URL(fileURLWithPath: file).resolvingSymlinksInPath().path).inserted {
         guard let data = try gate.read(file) else { throw GalleyError("cannot read \(file)") }
-        add(SwiftSource(path: file, text: String(decoding: data, as: UTF8.self)), isOptional: isFolder)
+        add(SwiftSource(path: file, text: try String(fileBytes: data, path: file)), isOptional: isFolder)
       }
     }
     guard !sources.isEmpty else {

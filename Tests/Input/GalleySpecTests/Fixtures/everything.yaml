@@ -100,6 +100,8 @@ sections:
     list:
       {appearance: insetGrouped, headerMode: firstItemInSection, footerMode: none, header: {cell: chip}, footer: Note,
        showsSeparators: false, separatorInsets: 5, headerTopPadding: 6}
+  - items: {file: _album.json, list: tracks.items, fields: {title: name}}
+    list: plain
   - items: 5
     scroll: {page: 0}
     flow: {itemSize: {width: estimated(60), height: 30}, minimumLineSpacing: 2, minimumInteritemSpacing: 3, align: center}

@@ -45,18 +45,23 @@ import Testing
     #expect(composed >= runs / 10, "too few damaged specs reach the solver")
   }
 
+  /// Data files are small, so many more of them can be tried.
+  @Test func damagedDataNeverTraps() throws {
+    for seed in 1...500 {
+      var mutator = Mutator(seed: seed)
+      do {
+        _ = try damagedData(&mutator).screen()
+      } catch let error as GalleyError {
+        let errors = error.diagnostics.filter { $0.severity == .error }
+        #expect(!errors.isEmpty && errors.allSatisfy { $0.position != nil }, "seed \(seed): \(error)")
+      }
+    }
+  }
+
   private func damagedSpec(_ mutator: inout Mutator) throws -> SpecDocument {
     var document = mutator.pick(specs)
-    let samples = [
-      "_d.csv": "sep=;\ntitle;ratio;height\n\"A \"\"b\"\"\nc\";0,75;\r\nD;16:9;80\n",
-      "_e.csv": "Menu\n\ntitle,span,selected\nA,2,yes\n\"B, C\",,\n",
-      "_d.json": #"{"all": [{"title": "\ud83d\ude00 \"a\"", "ratio": 1.5e0}, "B"]} // c"#,
-    ]
     switch mutator.number(below: 5) {
-    case 0:
-      let name = mutator.pick(samples.keys.sorted())
-      try folder.write(mutator.damage(Array((samples[name] ?? "").utf8)), to: name)
-      return try SpecDocument(text: spec(section: "cell: caption, items: \(name)"), path: folder.path("spec.yaml"))
+    case 0: return try damagedData(&mutator)
     case 1:
       let bytes = try Array(Data(contentsOf: URL(fileURLWithPath: document.path)))
       let path = document.path.parentPath.appendingPath("damaged.yaml")
@@ -70,6 +75,31 @@ import Testing
       try document.source.checkIsSpec()
       return document
     }
+  }
+
+  /// Data files, each with the keys of a section that reads it.
+  private static let samples: [(name: String, keys: String, text: String)] = [
+    ("_d.csv", "items: _d.csv", "sep=;\ntitle;ratio;height\n\"A \"\"b\"\"\nc\";0,75;1.200\r\nD;16:9;80\n"),
+    ("_d.csv", "items: _d.csv", "Menu\n\ntitle,span,selected\nA,2,yes\n\"B, C\",,\n"),
+    ("_d.csv", "items: _d.csv", "```\n# Note\nLinen shirt\nTeapot\n```"),
+    ("_d.tsv", "items: {file: _d.tsv, fields: {title: city}}, groupBy: land", "city\tland\t\nOslo\tNorway\t\n"),
+    (
+      "_d.json", "items: _d.json",
+      #"{"all": [{"title": "\ud83d\ude00 \"a\"\ud83d", "ratio": 1.5e0}, /* b */ "B",]} // c"#
+    ),
+    (
+      "_d.json", #"items: {file: _d.json, list: a.b, fields: {title: "{by.name} {tags.0}"}}, groupBy: by.name"#,
+      #"{"a": {"b": [{"by": {"name": "A"}, "tags": ["x"], "color": "Navy", "width": 40, "height": 30}]}, "c": []}"#
+    ),
+    ("_d.json", "forEach: _d.json", #"[{"cell": "555", "items": [{"image": "//a/b.png", "by": {"name": "A"}}]}]"#),
+  ]
+
+  private func damagedData(_ mutator: inout Mutator) throws -> SpecDocument {
+    let sample = mutator.pick(Self.samples)
+    let encoding = mutator.pick([String.Encoding.utf8, .utf8, .utf8, .utf16])
+    try folder.write(mutator.damage(Array(sample.text.data(using: encoding) ?? Data())), to: sample.name)
+    let top = #"cells: {c: {vstack: [caption, {text: "{by.name} {color}"}]}}"#
+    return try SpecDocument(text: spec(section: "cell: c, \(sample.keys)", top: top), path: folder.path("spec.yaml"))
   }
 
   private static func subtrees(of node: SpecNode) -> [SpecNode] { [node] + node.children.flatMap(subtrees) }

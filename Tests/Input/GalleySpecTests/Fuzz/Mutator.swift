@@ -31,7 +31,7 @@ struct Mutator: RandomNumberGenerator {
       "---\n", "!!str ", "$", "$$", "$gap", "$brand.", "{title}", "{{", "null", "(", ")", "min(", "clamp(1,", "*", "/",
       "%", "pt",
       "e", ".", "\\ud83d", "\\ude00", "//", "\u{FEFF}", "\u{A0}", "\u{301}", "😀", "\0", "../", "sep=", "{compact: 1}",
-      " and ", ">=",
+      " and ", ">=", "/*", "*/", "1.200", "```",
     ]
 
   mutating func number(below limit: Int) -> Int { Int(next() % UInt64(max(limit, 1))) }

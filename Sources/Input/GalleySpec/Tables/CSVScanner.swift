@@ -3,7 +3,9 @@ import GalleyScreen
 
 /// Splits delimited text into rows of cells, with the quoting of RFC 4180.
 struct CSVScanner {
-  struct Cell {
+  typealias Row = [Cell]
+
+  struct Cell: Hashable, Sendable {
     /// Without the spaces around it.
     var text: String
     var line, column: Int
@@ -12,16 +14,20 @@ struct CSVScanner {
   private static let (quote, space): (UInt8, UInt8) = (0x22, 0x20)
 
   let separator: UInt8
+  let path: String
   private let bytes: [UInt8]
-  private let path: String
   private var index = 0
   private var line = 1
   private var column = 1
 
-  init(_ text: SourceText, separator: UInt8) { (bytes, path, self.separator) = (text.bytes, text.path, separator) }
+  init(utf8 bytes: [UInt8], path: String, separator: UInt8) {
+    self.bytes = bytes
+    self.path = path
+    self.separator = separator
+  }
 
   /// The next row's cells up to the last that has text, or `nil` at the end of the file.
-  mutating func nextRow() throws -> [Cell]? {
+  mutating func nextRow() throws -> Row? {
     guard index < bytes.count else { return nil }
     var cells = [try nextCell()]
     while current == separator {
@@ -36,7 +42,9 @@ struct CSVScanner {
     return cells
   }
 
-  func position(of cell: Cell) -> FilePosition { FilePosition(file: path, line: cell.line, column: cell.column) }
+  private func position(of cell: Cell) -> FilePosition {
+    FilePosition(file: path, line: cell.line, column: cell.column)
+  }
 
   private var current: UInt8? { index < bytes.count ? bytes[index] : nil }
 
@@ -55,14 +63,22 @@ struct CSVScanner {
   private mutating func nextCell() throws -> Cell {
     while current == Self.space { advance() }
     var cell = Cell(text: "", line: line, column: column)
-    let quoted = current == Self.quote ? try quotedPart(of: cell) : []
     let start = index
+    let quoted = current == Self.quote ? try quotedPart(of: cell) : nil
+    let afterQuotes = index
     while let byte = current, byte != separator, byte != 0x0A, byte != 0x0D { advance() }
-    guard quoted.count + index - start <= SpecLimits.textBytes else {
+    var content = bytes[start..<index]
+    if let quoted, bytes[afterQuotes..<index].allSatisfy({ $0 <= Self.space }) {
+      content = quoted[...]
+    } else if line > cell.line {
+      // A stray quote has run on to the next one, over the rows between them.
+      let message = "this quote is not closed until the middle of a cell on line \(line)"
+      throw GalleyError("\(message); write a quote within a cell twice", at: position(of: cell))
+    }
+    guard content.count <= SpecLimits.textBytes else {
       throw GalleyError("this text", hasMoreThan: SpecLimits.textBytes, "bytes", at: position(of: cell))
     }
-    cell.text =
-      String(decoding: quoted.isEmpty ? bytes[start..<index] : quoted + bytes[start..<index], as: UTF8.self).trimmed
+    cell.text = String(decoding: content, as: UTF8.self).trimmed
     return cell
   }
 

@@ -1,0 +1,115 @@
+import GalleyLayout
+import GalleyScene
+import GalleyScreen
+
+/// A value of a data file that Galley cannot use for what its key means here.
+struct UnusableValue: Sendable {
+  /// The key, as Galley spells it.
+  var key: String
+  var value: SpecNode
+  /// Tells of the first such value under this key in the file.
+  var warning: Diagnostic
+}
+
+// The rows of data files. They were seldom written for Galley, so a key may mean something else there: `cell` may be a
+// phone number. Such a value is passed over with a warning, where in a spec it is an error.
+extension Reader {
+  private static let sizeKeys: Set<String> = ["width", "height", "span"]
+
+  func isData(_ node: SpecNode) -> Bool { dataPaths.contains(node.position.file) }
+
+  /// Reads a row into a draft, as `Record.fill` reads a mapping of a spec.
+  func fill<Draft>(_ draft: inout Draft, fromRow row: SpecNode, by record: Record<Draft>) -> (
+    given: GivenKeys, unusable: [UnusableValue]
+  ) {
+    var given = GivenKeys(node: row)
+    var unusable: [UnusableValue] = []
+    let entries = (row.entries ?? []).filter { !$0.value.isNull }
+    let outerKey = key
+    defer { key = outerKey }
+    for entry in entries where !problems.isFull {
+      // Of `_id` and `id`, the one that is spelled as the key counts.
+      guard let match = record.key(named: entry.key), !given.has(match.name),
+        entry.key == match.name || !entries.contains(where: { $0.key == match.name })
+      else {
+        given.others.append(entry)
+        continue
+      }
+      key = match.name
+      given.keys.append((match.name, entry.position))
+      if match.name == "items", entry.value.elements != nil || entry.value["file"] != nil {
+        _ = match.apply(&draft, entry.value, self)
+      } else if let value = tolerate(entry.value, as: Self.role(ofKey: key), { _ = match.apply(&draft, $0, self) }) {
+        unusable.append(value)
+      }
+    }
+    return (given, unusable)
+  }
+
+  /// What a value is read as.
+  enum Role {
+    case picture, color, design, number, file, other
+  }
+
+  private static func role(ofKey key: String) -> Role {
+    switch key {
+    case "image": .picture
+    case "color": .color
+    case "cell": .design
+    case "ratio", "width", "height", "span": .number
+    case "items": .file
+    default: .other
+    }
+  }
+
+  /// Reads the value of the current key with `read`. Returns it if it is of no use, and is no mistake either.
+  func tolerate(_ node: SpecNode, as role: Role, _ read: (SpecNode) -> Void) -> UnusableValue? {
+    if Self.sizeKeys.contains(key), ambiguousNumbers[node.position.file]?.contains(node.position) == true {
+      problems.error(TypingMistakes.point(in: node.text ?? ""), at: node.position)
+      return nil
+    }
+    let column = [node.position.file, key]
+    // Wording an error costs far more than this, and only the first of a column is shown.
+    if let warning = unusableColumns[column], let text = node.text, isPlainlyUnusable(text.trimmed, as: role) {
+      return UnusableValue(key: key, value: node, warning: warning)
+    }
+    let errors = problems.withholdingErrors { read(node) }
+    guard let error = errors.first else { return nil }
+    if let text = node.text, Self.isMistake(text.trimmed, as: role) {
+      errors.forEach(problems.add)
+      return nil
+    }
+    let message = "the field \(key.quoted) is passed over where it cannot be used: \(error.message)"
+    let warning = unusableColumns[column] ?? .warning(.unusedField, message, at: error.position)
+    unusableColumns[column] = warning
+    return UnusableValue(key: key, value: node, warning: warning)
+  }
+
+  private func isPlainlyUnusable(_ text: String, as role: Role) -> Bool {
+    switch role {
+    case .picture: Self.isAddress(text)
+    case .color: !text.isEmpty && ColorValue(parsing: text) == nil
+    case .design: !designs.hasDesign(matching: text)
+    case .number, .file, .other: false
+    }
+  }
+
+  /// Whether a text that cannot be read was meant for its key all the same: the name of a file that is missing, a number
+  /// in another notation, or a spreadsheet's `#DIV/0!`.
+  private static func isMistake(_ text: String, as role: Role) -> Bool {
+    switch role {
+    case .picture: return !isAddress(text) && PictureFolder.isNamedAsPicture(text)
+    case .file: return !isAddress(text) && (text.contains("/") || !text.pathExtension.isEmpty)
+    case .number:
+      let digits = text.hasSuffix("px") ? text.dropLast(2) : text[...]
+      let isNumber = digits.allSatisfy { $0.isNumber || $0.isWhitespace || ".,'’".contains($0) }
+      return text.hasPrefix("#") || (isNumber && !text.isEmpty && Double(text) == nil)
+    case .color, .design, .other: return false
+    }
+  }
+
+  /// A service may leave its scheme or its host out of an address: `//cdn.example/a.jpg`, `/posters/a.jpg`.
+  private static func isAddress(_ text: String) -> Bool {
+    text.contains("://") || text.hasPrefix("data:") || (text.hasPrefix("/") && text.realPath == nil)
+  }
+}
