@@ -26,21 +26,16 @@ final class ExportCheck: XCTestCase {
     var (screens, frames) = (0, 0)
     for entry in allEntries() {
       let spec = try Spec(path: entry.path)
+      XCTAssertEqual(entry.untriedProperties, [], "add a trial for \(entry.path) to Tests/ExportCheck/Trials.swift")
       for variant in spec.variants {
-        for var options in [SpecOptions()] + (entry.path.contains("Recordings") ? [] : others) {
-          options.variant = variant
-          // Its sums lie in fractions that share a row with gaps, which docs/export.md gives as a limit before iOS 17.
-          if entry.path.hasSuffix("lengths.yaml") { options.ios = nil }
-          let screen = try spec.screen(options)
-          let name = "\(entry.path), \(variant), \(screen.environment.device.name), \(screen.environment.direction)"
-          var exported = screen
-          exported.layout = ExportedLayout(
-            description: try XCTUnwrap(screen.layout as? LayoutDescription),
-            factory: try XCTUnwrap(entry.factory(for: variant)))
-          let expected = try galley.elements(of: screen)
-          let window = Rect(size: screen.environment.size)
-          XCTAssertNoThrow(compare(try galley.elements(of: exported), with: expected, seenIn: window, name), name)
-          (screens, frames) = (screens + 1, frames + expected.count)
+        for (settings, factory) in zip(entry.settings, try XCTUnwrap(entry.factories(for: variant))) {
+          for var options in [SpecOptions()] + (entry.path.contains("Recordings") ? [] : others) {
+            options.variant = variant
+            options.settings = settings
+            let name = "\(entry.path), \(variant), \(settings.sorted(by: <).map { "\($0)=\($1)" })"
+            XCTAssertNoThrow(frames += try compare(factory, with: spec.screen(options), galley, name), name)
+            screens += 1
+          }
         }
       }
     }
@@ -53,6 +48,20 @@ final class ExportCheck: XCTestCase {
       environment.direction = .ltr
       Simulation(environment).run(entry.test)
     }
+  }
+
+  /// Returns how many frames it has compared.
+  @MainActor private static func compare(
+    _ factory: @escaping ExportedSpec.Factory, with screen: Screen, _ galley: Galley, _ name: String
+  ) throws -> Int {
+    var exported = screen
+    exported.layout = ExportedLayout(description: try XCTUnwrap(screen.layout as? LayoutDescription), factory: factory)
+    let expected = try galley.elements(of: screen)
+    let environment = screen.environment
+    compare(
+      try galley.elements(of: exported), with: expected, seenIn: Rect(size: environment.size),
+      "\(name), \(environment.device.name), \(environment.direction)")
+    return expected.count
   }
 
   private static func compare(_ actual: [Element], with expected: [Element], seenIn window: Rect, _ screen: String) {

@@ -9,22 +9,37 @@ struct ExportedSpec {
   let path: String
   /// The test that was exported with it.
   let test: @MainActor () -> Void
-  /// By the name of a preset, in lower case.
-  private let factories: [String: Factory]
+  /// The settings of each trial, after none at all.
+  let settings: [[String: String]]
+  /// The properties that no trial changes.
+  let untriedProperties: [String]
+  /// By the name of a preset, in lower case, and then in the order of `settings`.
+  private let factories: [String: [Factory]]
 
-  init<Layout: Sendable, Test: XCTestCase>(
+  @MainActor init<Layout: Sendable, Test: XCTestCase>(
     _ path: String, test: @escaping @MainActor (Test) -> Void, layouts: [String: Layout],
     make: @escaping @MainActor (Layout, LayoutInput) -> UICollectionViewLayout
   ) {
     self.path = path
     self.test = { test(Test(name: path) { _ in }) }
-    var factories: [String: Factory] = [:]
-    for (name, layout) in layouts { factories[name.lowercased()] = { make(layout, $0) } }
+    let trials = [Trial(Layout.self, [:]) { _ in }] + allTrials.compactMap { $0 as? Trial<Layout> }
+    settings = trials.map(\.settings)
+    var factories: [String: [Factory]] = [:]
+    for (name, preset) in layouts {
+      factories[name.lowercased()] = trials.map { trial in { make(trial.applied(to: preset), $0) } }
+    }
     self.factories = factories
+
+    var untried: Set<String> = []
+    if let standard = layouts["default"] {
+      untried = Set(Mirror(reflecting: standard).children.compactMap(\.label)).subtracting(["variant"])
+      for trial in trials { untried.subtract(trial.properties(changedIn: standard)) }
+    }
+    untriedProperties = untried.sorted()
   }
 
   /// A variant that changes nothing in the layout has no preset.
-  func factory(for variant: String) -> Factory? {
+  func factories(for variant: String) -> [Factory]? {
     let name = variant.lowercased().filter { $0.isLetter || $0.isNumber }
     return factories[name] ?? factories[name + "variant"] ?? factories["default"]
   }

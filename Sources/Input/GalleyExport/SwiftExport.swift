@@ -5,9 +5,8 @@ import GalleySpec
 
 /// A spec as UIKit source.
 ///
-/// The spec is read for each variant and each set of answers to its conditions (`SpecSurvey`), each reading becomes a
-/// tree of code (`LayoutCode`), and the trees are laid over one another (`GeneralLayout`). So the export has no reader
-/// of its own, and means what the spec means.
+/// The spec is first read as usual, so it is known to have no errors. Its layout is then translated from the values
+/// as they are written: a formula becomes the same arithmetic, a parameter a property, and an adaptive value a condition.
 package struct SwiftExport {
   /// The spec with the values that are the code's defaults.
   package let spec: ResolvedSpec
@@ -18,11 +17,16 @@ package struct SwiftExport {
     if let typeName, !Names.isTypeName(typeName) {
       throw GalleyError("\(typeName.quoted) cannot name the type; use ASCII letters and digits, as in HomeLayout")
     }
-    let survey = try SpecSurvey(document, options: options)
-    spec = survey.variants[0]
+    let choices: [SpecOptions] = (options.variant.map { [$0] } ?? document.variantNames).map { variant in
+      var choice = options
+      choice.variant = variant
+      return choice
+    }
+    spec = try choices.map(document.resolve)[0]
+    let layout = try LayoutCode.translating(choices.map { WrittenSpec(document, options: $0) })
     var names = Names(reserving: ["UICollectionViewLayout", "UICollectionViewCompositionalLayout"])
     let usual = names.claim(Names.identifier(spec.screen.name, fallback: "Screen", capitalized: true) + "Layout")
-    writer = LayoutWriter(try GeneralLayout(survey), typeName: typeName ?? usual)
+    writer = LayoutWriter(layout, typeName: typeName ?? usual)
   }
 
   /// A file with the type that makes the layout.

@@ -54,24 +54,14 @@ package struct SpecDocument: Sendable {
 
   /// The screen that `options` choose, with its warnings and parameters.
   package func resolve(_ options: SpecOptions = SpecOptions()) throws -> ResolvedSpec {
-    var spec = try resolve(options, assuming: [:])
-    spec.screen.inputs = { inputs(of: [], besides: [options]) }
-    return spec
-  }
-
-  /// Reads the screen as if each trait in `assumptions` had that answer, whatever the environment says.
-  package func resolve(_ options: SpecOptions, assuming assumptions: [Trait: Bool], nudges: [Int: Double] = [:]) throws
-    -> ResolvedSpec
-  {
-    let reader = Reader(files: fileStore, options: options, assumptions: assumptions)
-    reader.windowLengths.nudges = nudges
+    let reader = Reader(files: fileStore, options: options)
     let assembly = Assembly(source, options: options, files: fileStore, problems: reader.problems)
     let screen = assembly.isComplete ? reader.screen(from: assembly) : nil
     let silenced = Set((screen?.silencedWarnings ?? []).map(\.rawValue))
     let diagnostics = reader.problems.sorted.filter { !silenced.contains($0.rule ?? "") }
-    guard let screen, !reader.problems.hasErrors else { throw GalleyError(diagnostics) }
+    guard var screen, !reader.problems.hasErrors else { throw GalleyError(diagnostics) }
+    screen.inputs = { inputs(of: [], besides: [options]) }
     return ResolvedSpec(
-      screen: screen, variant: assembly.variant, warnings: diagnostics, traits: reader.traits,
-      parameterNodes: assembly.parameters, windowLengths: reader.windowLengths.lengths.map(\.length))
+      screen: screen, variant: assembly.variant, warnings: diagnostics, parameterNodes: assembly.parameters)
   }
 }

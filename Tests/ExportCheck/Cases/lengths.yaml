@@ -24,6 +24,13 @@ sections:
                   height: 16
                   containerAnchor: {edges: [top, trailing], fractionalOffset: [0.3, -0.3]}
                   itemAnchor: {edges: [top, trailing]}
+  # How many slots share the gaps depends on the fixed item, and on the system.
+  - items: 9
+    group:
+      width: 100%
+      height: 40
+      interItemSpacing: 5
+      subitems: [{width: 20%, subitems: [{width: 100% - 6}]}, {width: 50}]
   - items: 4
     contentInsetsReference: layoutMargins
     group: {axis: horizontal, width: 100% - 30, height: 50, subitems: [{width: 50% - 1, height: 100%}]}

@@ -64,7 +64,59 @@ import Testing
     (
       spec("parameters: {gap: 8}", group: "width: 100% - 2 * $gap, height: 44"), [".absolute(containerWidth - 2 * gap)"]
     ),
-    (spec("parameters: {a: 2, b: 30}", group: "width: 100%, height: $a * $b"), [".absolute(30 * a)"]),
+    (
+      spec("parameters: {a: 2, b: 30}", group: "width: 100%, height: $a * $b"),
+      ["var a: CGFloat = 2", "var b: CGFloat = 30", ".absolute(a * b)"]
+    ),
+    (
+      spec("parameters: {a: 2, b: 30}", group: "width: 100%, height: 'clamp($a, 90 / ($a + 1), $b)'"),
+      [".absolute(max(a, min(90 / (a + 1), b)))"]
+    ),
+    (
+      spec("parameters: {gap: 8, half: $gap / 2}\nvariants: {tight: {half: 1}}", keys: "interGroupSpacing: 3 * $half"),
+      ["var half: CGFloat?\n", "Self(half: 1)", "let effectiveHalf = half ?? gap / 2", "= 3 * effectiveHalf"]
+    ),
+    (
+      spec("parameters: {n: {compact: 2, regular: 4}}", group: "height: 44, count: $n + 1"),
+      ["var n: Int?\n", "let effectiveN = n ?? (isCompactWidth ? 2 : 4)", "count: effectiveN + 1"]
+    ),
+    (
+      spec("parameters: {n: 6}", group: "height: 44, count: $n / 2"),
+      ["var n: CGFloat = 6", "count: Int(round(n / 2))"]
+    ),
+    (
+      spec("parameters: {card: 80%, n: 30}", group: "width: $card, height: $n%w"),
+      ["var card: CGFloat = 0.8", ".fractionalWidth(card)", ".fractionalWidth(0.01 * n)"]
+    ),
+    (
+      spec("parameters: {page: {compact: 300, regular: 44%}}", group: "width: $page, height: 44"),
+      ["page.map { .absolute($0) }", "?? (isCompactWidth ? .absolute(300) : .fractionalWidth(0.44))"]
+    ),
+    (
+      spec("parameters: {gap: null, tile: {side: 60}}", keys: "interGroupSpacing: $gap", group: "height: $tile.side"),
+      ["section.interGroupSpacing = gap ?? 0", "var tileSide: CGFloat = 60", ".absolute(tileSide)"]
+    ),
+    (
+      spec("parameters: {wide: 700}", keys: "interGroupSpacing: {width >= $wide: 2, default: 1}"),
+      ["var wide: CGFloat = 700", "windowSize.width >= wide ? 2 : 1"]
+    ),
+    (
+      "parameters: {n: 2}\nsections: [{list: plain}, {masonry: {}, forEach: $n}, {list: grouped}]",
+      ["var n = 2", "case 1..<n + 1:", "case n + 1:"]
+    ),
+    (spec("contentInset: {leading: 9}"), ["left: isRightToLeft ? 0 : 9", "right: isRightToLeft ? 9 : 0"]),
+    (
+      spec("parameters: {side: 12}\nmargins: {leading: $side}"),
+      ["var margins: NSDirectionalEdgeInsets {", "(top: 0, leading: side, bottom: 0, trailing: 0)"]
+    ),
+    (
+      spec("parameters: {n: 5}\nvariants: {big: {n: 9}}", keys: "interGroupSpacing: 1$n, contentInsets: {top: $n}"),
+      ["// - `n` is only part of a number", "= variant == .big ? 19 : 15", "top: variant == .big ? 9 : 5"]
+    ),
+    (
+      spec("parameters: {views: [{kind: header}]}\nvariants: {bare: {views: []}}", keys: "boundaryItems: $views"),
+      ["// - `views` is a list.", "static var bare: Self { Self(variant: .bare) }", "if variant != .bare {"]
+    ),
     (spec(group: "width: .fractionalWidth(2/3), height: 44"), [".fractionalWidth(2.0 / 3.0)"]),
     (
       spec(group: "width: 100%, height: {compact: 44, regular: 60}"),
@@ -81,7 +133,7 @@ import Testing
     ),
     (
       spec("parameters: {how: paging}\nvariants: {free: {how: continuous}}", keys: "orthogonalScrolling: $how"),
-      ["static var free: Self { Self(variant: .free) }", "= variant == .free ? .continuous : .paging"]
+      ["Behavior = .paging", "static var free: Self { Self(how: .continuous) }", "ScrollingBehavior = how\n"]
     ),
     (
       spec(keys: "orthogonalScrolling: continuous, effect: {scale: {min: 0.8}}"),
@@ -101,6 +153,18 @@ import Testing
   @Test(arguments: cases) func writesWhatTheSpecSays(spec: String, lines: [String]) throws {
     let source = try source(spec)
     for line in lines { #expect(source.contains(line), "no \(line) in\n\(source)") }
+  }
+
+  @Test func parametersMayFollowEachOtherInTwoVariants() throws {
+    let head = "parameters: {a: 1, b: 2 * $a}\nvariants: {back: {a: $b / 4, b: 12}}"
+    let source = try source(Self.spec(head, keys: "interGroupSpacing: $a + $b"))
+    #expect(source.contains("follows a parameter that follows it"), "\(source)")
+  }
+
+  @Test func refusesCodeThatWouldDoubleWithEachGroup() {
+    var item = "{}"
+    for _ in 0..<30 { item = "{width: 'min(100% - 1, 99% + 1)', subitems: [\(item)]}" }
+    #expect(throws: GalleyError.self) { try source("sections: [{items: 1, group: \(item)}]") }
   }
 
   @Test func optionsChooseTheDefaults() throws {

@@ -61,11 +61,14 @@ import Testing
   }
 
   @Test func traitsCanBeListedAndAssumed() throws {
-    let document = try SpecDocument(
-      text: spec(section: "interGroupSpacing: {pad: {width > 900: 3, default: 2}, default: 1}"))
-    #expect(try document.resolve().traits == [.idiom(.pad), .compare(.width, .above, 900)])
-    let assumed = try document.resolve(SpecOptions(), assuming: [.idiom(.pad): true])
-    #expect(assumed.screen.sectionLayouts[0].interGroupSpacing == 2)
+    let document = try SpecDocument(text: spec(section: "forEach: {pad: {width > 900: 3, default: 2}, default: 1}"))
+    let written = WrittenSpec(document, options: SpecOptions())
+    guard case .mapping(let root) = written.root, case .list(let sections) = root["sections"],
+      case .mapping(let section) = sections[0]
+    else { throw GalleyError("the spec has no section") }
+    let contents = written.contents(ofSection: section, assuming: [.idiom(.pad): true])
+    #expect(contents.traits == [.idiom(.pad), .compare(.width, .above, 900)])
+    #expect(contents.sections.count == 2)
   }
 
   @Test(arguments: [

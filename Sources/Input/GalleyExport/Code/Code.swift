@@ -1,68 +1,66 @@
 /// A piece of Swift, as a tree.
-///
-/// Its shape does not depend on the numbers in it: an argument at its default is dropped only by `simplified`. So the
-/// trees of two readings of a spec can be laid over one another, to see where they differ.
 struct Code: Hashable {
   enum Form: Hashable {
-    /// A `CGFloat`.
     case number(Double)
-    case integer(Int)
     /// Swift as it is written, with a part between each two pieces.
     case text([String])
     /// A function, with a part for each argument.
-    case call(String, [Slot])
+    case call(String, labels: [String])
+    /// The same for a method of the first part.
+    case method(String, labels: [String])
     case array
     case sum, product, quotient
     /// A condition, and the values for when it holds and when it does not.
     case choice
+    /// The condition that an optional property has a value, which then goes by another name.
+    case unwrapping(String, as: String)
     /// A value that gets a `let` of its own, under this name or one like it.
     case constant(String, type: String? = nil)
-    /// Its part, which gets a `let` of this type only if it takes an `if` statement to choose.
+    /// A choice that takes an `if` statement, and so a `let` of this type before it.
     case variable(String, type: String)
-    /// A constant whose further parts are assigned to its properties.
-    case object(String, [Slot], keyword: String)
+    /// A constant whose further parts are assigned to its properties: `zIndex =`.
+    case object(String, assignments: [String], keyword: String)
     /// A closure with these parameters, and a part for each line.
     case closure(String)
-    /// The section with this id, which its part makes.
+    /// Leaves an object's property as it is.
+    case unset
+    /// What makes the section with this id, and how many times it stands there.
     case section(String?)
     /// All the sections, in order.
     case sections
   }
 
-  /// An argument's label or a property's name, and the value that need not be written.
-  struct Slot: Hashable {
-    var name: String
-    var usual: Code?
-    /// How a property is assigned to.
-    var operation = "="
-    /// What is needed if the value is written.
-    var needs: Set<Need> = []
-  }
-
   /// What must be in scope, or in the file, for a piece to compile.
   enum Need: Hashable {
     case environment, collectionView, traits
-    case masonry, flow, list, horizontalFrames, pixelFloor
-    case parameter(String)
+    case masonry, flow, wrappingFlow, list, horizontalFrames, pixelFloor, slotCount
+    case property(String)
+    /// The name that `unwrapping` gives to an optional property's value.
+    case unwrapped(String)
+    case variant(Int)
     case kind(String)
     case decoration(String)
     case ios(Int)
   }
 
-  var form: Form
-  var parts: [Code] = []
-  var needs: Set<Need> = []
+  let form: Form
+  let parts: [Code]
+  /// Those of its parts included.
+  var needs: Set<Need>
+  /// How many pieces it has in all.
+  let size: Int
 
   init(_ form: Form, _ parts: [Code] = [], needs: Set<Need> = []) {
-    (self.form, self.parts, self.needs) = (form, parts, needs)
+    self.form = form
+    self.parts = parts
+    self.needs = parts.reduce(needs) { $0.union($1.needs) }
+    size = parts.reduce(1) { $0 + $1.size }
   }
-
-  var allNeeds: Set<Need> { parts.reduce(needs) { $0.union($1.allNeeds) } }
 
   /// Whether it can stand in a conditional expression: making it takes no statements that only one branch wants.
   var isExpression: Bool {
     switch form {
-    case .object, .variable, .closure, .section, .sections: false
+    case .object, .variable, .closure, .unset, .section, .sections: false
     default: parts.allSatisfy(\.isExpression)
     }
   }
@@ -70,16 +68,7 @@ struct Code: Hashable {
   /// Whether it is a choice that takes an `if` statement.
   var isBranching: Bool { form == .choice && !isExpression }
 
-  var number: Double? {
-    switch form {
-    case .number(let value): value
-    case .integer(let value): Double(value)
-    default: nil
-    }
-  }
-
-  /// Whether the two differ in their parts alone.
-  func matches(_ other: Code) -> Bool { form == other.form && parts.count == other.parts.count && needs == other.needs }
+  var number: Double? { if case .number(let value) = form { value } else { nil } }
 
   func with(_ parts: [Code]) -> Code { Code(form, parts, needs: needs) }
 
@@ -89,43 +78,104 @@ struct Code: Hashable {
 // MARK: Building
 
 extension Code {
-  /// An argument or a property, with its value.
+  /// An argument or a property. It is left out if it has its `usual` value.
   struct Field {
-    let slot: Slot
+    let name: String
     let value: Code
+    let usual: Code?
+    /// What is needed if the value is written.
+    let needs: Set<Need>
+    var operation = "="
 
-    init(_ name: String, _ value: Code, usual: Code? = nil, operation: String = "=", needs: Set<Need> = []) {
-      (slot, self.value) = (Slot(name: name, usual: usual, operation: operation, needs: needs), value)
+    init(_ name: String, _ value: Code, usual: Code? = nil, needs: Set<Need> = []) {
+      self.name = name
+      self.value = value
+      self.usual = usual
+      self.needs = needs
     }
+
+    var isWritten: Bool { value != usual && value != .unset }
   }
 
+  static let zero = Code.number(0)
+  static let unset = Code(.unset)
+
   static func number(_ value: Double) -> Code { Code(.number(value.tidied)) }
-  static func integer(_ value: Int) -> Code { Code(.integer(value)) }
+  static func integer(_ value: Int) -> Code { .number(Double(value)) }
   static func array(_ elements: [Code]) -> Code { Code(.array, elements) }
   static func flag(_ value: Bool) -> Code { value ? "true" : "false" }
-  static func member(_ value: some RawRepresentable<String>) -> Code { Code(.text([".\(value.rawValue)"])) }
+  static func member(_ value: some RawRepresentable<String>) -> Code { ".\(swift: value.rawValue)" }
 
   static func call(_ name: String, _ arguments: Field...) -> Code { call(name, arguments) }
 
   static func call(_ name: String, _ arguments: [Field]) -> Code {
-    Code(.call(name, arguments.map(\.slot)), arguments.map(\.value))
+    let written = arguments.filter(\.isWritten)
+    return Code(.call(name, labels: written.map(\.name)), written.map(\.value), needs: Set(written.flatMap(\.needs)))
   }
 
   /// A call with arguments that have no labels.
-  static func call(_ name: String, of values: Code...) -> Code {
-    Code(.call(name, values.map { _ in Slot(name: "") }), values)
+  static func call(_ name: String, of values: Code...) -> Code { call(name, values.map { Field("", $0) }) }
+
+  func calling(_ method: String, _ arguments: [Field]) -> Code {
+    Code(.method(method, labels: arguments.map(\.name)), [self] + arguments.map(\.value))
   }
 
   static func object(_ name: String, _ value: Code, _ properties: [Field], keyword: String = "let") -> Code {
-    Code(.object(name, properties.map(\.slot), keyword: keyword), [value] + properties.map(\.value))
+    let written = properties.filter(\.isWritten)
+    let assignments = written.map { "\($0.name) \($0.operation)" }
+    let form = Form.object(name, assignments: assignments, keyword: written.isEmpty ? "let" : keyword)
+    return Code(form, [value] + written.map { $0.value.unsetting($0.usual) }, needs: Set(written.flatMap(\.needs)))
   }
 
-  func named(_ name: String, type: String? = nil) -> Code { Code(.constant(name, type: type), [self]) }
+  /// The value under a name, unless it is a number or has one.
+  func named(_ name: String, type: String? = nil) -> Code {
+    number != nil || isNamed ? self : Code(.constant(name, type: type), [self])
+  }
 
-  static func + (a: Code, b: Code) -> Code { Code(.sum, [a, b]) }
-  static func - (a: Code, b: Code) -> Code { a + .number(-1) * b }
-  static func * (a: Code, b: Code) -> Code { Code(.product, [a, b]) }
-  static func / (a: Code, b: Code) -> Code { Code(.quotient, [a, b]) }
+  /// The value, under a name if it takes an `if` statement to choose it.
+  func chosen(as name: String, type: String) -> Code { isBranching ? Code(.variable(name, type: type), [self]) : self }
+
+  private var isNamed: Bool { if case .constant = form { true } else { false } }
+
+  /// An `if` statement needs no branch that assigns the usual value.
+  private func unsetting(_ usual: Code?) -> Code {
+    guard isBranching else { return self }
+    return with([parts[0]] + parts.dropFirst().map { $0 == usual ? .unset : $0.unsetting(usual) })
+  }
+}
+
+// MARK: Conditions
+
+extension Code {
+  /// `yes` where `condition` holds and `no` elsewhere, as briefly as that can be written.
+  static func choice(_ condition: Code, _ yes: Code, _ no: Code) -> Code {
+    if yes == no { return yes }
+    if case .call(let name, _) = yes.form, name.hasPrefix("."), yes.form == no.form, yes.parts.count == 1 {
+      return Code(yes.form, [choice(condition, yes.parts[0], no.parts[0])], needs: yes.needs.intersection(no.needs))
+    }
+    if case .unwrapping(let property, let name) = condition.form {
+      guard yes.needs.contains(.unwrapped(name)) else {
+        return choice(Code(.text(["\(property) != nil"]), needs: condition.needs), yes, no)
+      }
+      var code = Code(.choice, [condition, yes, no])
+      code.needs.remove(.unwrapped(name))
+      return code
+    }
+    if [yes, no] == ["true", "false"] { return condition }
+    if [yes, no] == ["false", "true"] { return condition.negated }
+    guard yes.form == .choice, yes.parts[2] == no, !yes.parts[0].isUnwrapping else {
+      return Code(.choice, [condition, yes, no])
+    }
+    return Code(.choice, ["\(condition) && \(yes.parts[0])", yes.parts[1], no])
+  }
+
+  var isUnwrapping: Bool { if case .unwrapping = form { true } else { false } }
+
+  /// The opposite of a condition.
+  var negated: Code {
+    guard form == .text(["variant == ", ""]) else { return inline.contains(" ") ? "!(\(self))" : "!\(self)" }
+    return "variant != \(parts[0])"
+  }
 }
 
 /// A string literal is Swift as it is written; code that is interpolated into it becomes its parts.
@@ -151,20 +201,4 @@ extension Code: ExpressibleByStringInterpolation {
   init(stringInterpolation: StringInterpolation) {
     self.init(.text(stringInterpolation.pieces), stringInterpolation.parts)
   }
-}
-
-extension Double {
-  private static let denominators: [Int] = [1, 10, 100, 1000, 10_000, 1_000_000] + Array(3...999)
-
-  /// The number as a quotient of small whole numbers, if it is one but for the error of floating-point sums.
-  var asFraction: (numerator: Double, denominator: Double)? {
-    for denominator in Self.denominators.lazy.map(Double.init) {
-      let numerator = (self * denominator).rounded()
-      if abs(numerator / denominator - self) < 1e-11 { return (numerator, denominator) }
-    }
-    return nil
-  }
-
-  /// The number without the error of floating-point sums.
-  var tidied: Double { asFraction.map { $0.numerator / $0.denominator + 0 } ?? self }
 }

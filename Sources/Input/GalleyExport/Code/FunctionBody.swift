@@ -45,7 +45,8 @@ struct FunctionBody {
     var branches: [(condition: Code, lines: [String])] = choices.map { ($0.condition, scope($0.value, statement)) }
     var otherwise = scope(rest, statement)
     if let last = branches.last, last.lines.isEmpty {
-      (branches[branches.count - 1], otherwise) = ((last.condition.negated, otherwise), [])
+      branches[branches.count - 1] = (last.condition.negated, otherwise)
+      otherwise = []
     }
     for (index, branch) in branches.enumerated() {
       add("\(index == 0 ? "" : "} else ")if \(branch.condition.inline) {")
@@ -79,13 +80,17 @@ struct FunctionBody {
       add("let \(name): \(type)")
       branch(code.parts[0]) { $0.add("\(name) = ", $1) }
       addBlankLine()
-    case .object(let wanted, let properties, let keyword):
+    case .object(let wanted, let assignments, let keyword):
       let value = declaring(code.parts[0])
       // What its properties hold comes first, so that the object's own lines stand together.
       let values: [Code] = code.parts.dropFirst().map { $0.isBranching ? $0 : declaring($0) }
       name = names.claim(wanted)
       add("\(keyword) \(name) = ", value)
-      for (property, value) in zip(properties, values) { branch(value) { $0.assign($1, to: property, of: name) } }
+      for (assignment, value) in zip(assignments, values) {
+        branch(value) { body, value in
+          if value != .unset { body.add("\(name).\(assignment) ", value) }
+        }
+      }
       addBlankLine()
     default:
       // What a group holds is made before the group's own size.
@@ -94,10 +99,6 @@ struct FunctionBody {
     }
     declared[code] = name
     return "\(swift: name)"
-  }
-
-  private mutating func assign(_ value: Code, to property: Code.Slot, of object: String) {
-    if value != property.usual { add("\(object).\(property.name) \(property.operation) ", value) }
   }
 
   /// The lines of one branch. What it declares is not seen outside it.

@@ -7,52 +7,73 @@ struct EffectTranslator {
     "items", "item", "offset", "container", "middle", "distance", "scale", "shift", "visibleTop", "isMirrored",
   ]
 
-  private let effect: ScrollEffect
-  private let axis: Axis
+  let effect: Value
+  /// The axis along which the section's groups follow one another, which is asked for only if there is an effect.
+  let axis: () throws -> Axis
 
-  init(_ effect: ScrollEffect, along axis: Axis) { (self.effect, self.axis) = (effect, axis) }
-
-  var code: Code {
-    let (position, length) = axis == .horizontal ? ("x", "width") : ("y", "height")
+  func code() throws -> Code {
+    guard try effect.isGiven() else { return .unset }
+    let axis = try axis()
+    let changes = try changes(along: axis)
+    guard !changes.isEmpty else { return .unset }
     // The safe area is the same on both sides, but not above and below.
-    let across: [Code] = ["let middle = offset.x + container.contentSize.width / 2"]
+    let across: [Code] = [
+      "let middle = offset.x + container.contentSize.width / 2",
+      "for item in items where item.representedElementCategory == .cell {",
+      "  let distance = abs(item.center.x - middle) / container.effectiveContentSize.width",
+    ]
     let down: [Code] = [
       "let visibleTop = offset.y + container.contentInsets.top",
       "let middle = visibleTop + container.effectiveContentSize.height / 2",
+      "for item in items where item.representedElementCategory == .cell {",
+      "  let distance = abs(item.center.y - middle) / container.effectiveContentSize.height",
     ]
-    let opening: [Code] =
-      ["let container = environment.container"] + (axis == .horizontal ? across : down) + [
-        "for item in items where item.representedElementCategory == .cell {",
-        "  let distance = abs(item.center.\(swift: position) - middle) / container.effectiveContentSize.\(swift: length)",
-      ]
-    let changes = changes
-    return changes.isEmpty ? "nil" : Code(.closure("items, offset, environment"), opening + changes + ["}"])
+    let opening: [Code] = ["let container = environment.container"] + (axis == .horizontal ? across : down)
+    return Code(.closure("items, offset, environment"), opening + changes + ["}"])
   }
 
-  private var changes: [Code] {
+  private func changes(along axis: Axis) throws -> [Code] {
+    let scale = try falloff("scale")
+    let shift = try Self.short(effect["shift"].points(or: 0), name: "fullShift")
     var lines: [Code] = []
-    if let scale = effect.scale { lines.append("  let scale = \(Self.value(of: scale))") }
-    if effect.shift != 0 { lines.append("  let shift = \(Code.number(effect.shift) * "min(distance, 1)")") }
-    if effect.shift != 0, axis == .vertical {
-      lines.append("  let isMirrored = environment.traitCollection.layoutDirection == .rightToLeft")
+    if let scale { lines.append("  let scale\(swift: scale.isOfLiterals ? ": CGFloat" : "") = \(scale)") }
+    if shift != .zero {
+      lines.append("  let shift = \(shift * "min(distance, 1)")")
+      if axis == .vertical {
+        lines.append("  let isMirrored = environment.traitCollection.layoutDirection == .rightToLeft")
+      }
+      let move = axis == .horizontal ? "0, y: shift" : "isMirrored ? -shift : shift, y: 0"
+      lines.append("  item.transform = CGAffineTransform(translationX: \(swift: move))")
+      if scale != nil { lines.append("    .scaledBy(x: scale, y: scale)") }
+    } else if scale != nil {
+      lines.append("  item.transform = CGAffineTransform(scaleX: scale, y: scale)")
     }
-    let move = axis == .horizontal ? "0, y: shift)" : "isMirrored ? -shift : shift, y: 0)"
-    let translation = "CGAffineTransform(translationX: " + move
-    switch (effect.scale != nil, effect.shift != 0) {
-    case (true, false): lines.append("  item.transform = CGAffineTransform(scaleX: scale, y: scale)")
-    case (false, true): lines.append("  item.transform = \(swift: translation)")
-    case (true, true): lines.append("  item.transform = \(swift: translation).scaledBy(x: scale, y: scale)")
-    case (false, false): break
-    }
-    if let alpha = effect.alpha {
-      let value = Self.value(of: alpha)
-      lines.append("  item.alpha = \(alpha.max > 1 ? Code.call("min", of: .number(1), value) : value)")
-    }
-    if effect.zIndexFollowsScale, effect.scale != nil { lines.append("  item.zIndex = Int((scale * 1000).rounded())") }
-    return lines
+    if let alpha = try falloff("alpha") { lines.append("  item.alpha = \(alpha)") }
+
+    guard scale != nil else { return lines }
+    let raise: Code = "item.zIndex = Int((scale * 1000).rounded())"
+    let follows = try effect["zIndexFollowsScale"].code(.flag, or: "false")
+    if follows == "true" { return lines + ["  \(raise)"] }
+    return follows == "false" ? lines : lines + ["  if \(follows) {", "    \(raise)", "  }"]
   }
 
-  private static func value(of falloff: ScrollEffect.Falloff) -> Code {
-    .call("max", of: .number(falloff.min), .number(falloff.max) - .number(max(0, falloff.slope)) * "distance")
+  private func falloff(_ key: String) throws -> Code? {
+    let falloff = effect[key]
+    func number(_ name: String, or fallback: Double) throws -> Code {
+      let code = try effect.branching { try falloff.member(name).proportion() ?? .number(fallback) }
+      return Self.short(code, name: Names.identifier("\(key) \(name)", fallback: key))
+    }
+    guard try falloff.isMapping() else {
+      let isAbsent = try effect.conditions.settling { try falloff.proportion() == nil }
+      let least = try effect.branching { try falloff.proportion() ?? .zero }
+      return isAbsent ? nil : .call("max", of: Self.short(least, name: "\(key)Min"), "1 - distance")
+    }
+    let line = try number("max", or: 1) - number("slope", or: 1) * "distance"
+    return .max(try number("min", or: 0), line)
+  }
+
+  /// The handler's lines are not broken, so a formula is worked out before it.
+  private static func short(_ code: Code, name: String) -> Code {
+    code.parts.isEmpty ? code : code.named(name, type: "CGFloat")
   }
 }

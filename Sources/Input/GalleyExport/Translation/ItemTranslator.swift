@@ -1,186 +1,137 @@
 import GalleyLayout
+import GalleySpec
 
-/// Turns items, groups and supplementary items into code.
+/// Turns an item or a group into code.
 struct ItemTranslator {
-  let kinds: ElementKinds
+  private let item: Value
+  private let views: ViewTranslator
+  private var size: WrittenSize
+  /// What its fractions are of: its container, without the gaps between it and its siblings.
+  private var shared: Extent
+  private var isNested = false
 
-  /// `lessGaps` is the container without the gaps between the item and its siblings.
-  func code(for item: LayoutItem, in container: Extent, lessGaps: Extent? = nil, depth: Int = 0) -> Code {
-    let noun = Self.noun(for: item, depth: depth)
-    let size = code(for: item.size, of: noun, in: container)
-    let insetAxes = Axis.allCases.filter { !item.size[$0].selfSizes }
-    let inner = container.resolving(item.size, lessGaps: lessGaps).removing(item.contentInsets, along: insetAxes)
-      .named(noun)
-    let badges = Code.array(item.supplementaryItems.map { code(for: $0, in: item.group == nil ? inner : container) })
-    var properties = [Self.field(for: item.contentInsets), Self.field(for: item.edgeSpacing)]
-    let value: Code
-    switch item.group {
-    case nil:
-      value = .call(
-        "NSCollectionLayoutItem", .init("layoutSize", size), .init("supplementaryItems", badges, usual: .array([])))
-    case .linear(let axis, let subitems, let fill, let gap):
-      var shared = inner
-      shared[axis] = inner[axis] - .number(Double(Self.count(of: subitems, fill, along: axis) - 1) * gap.minimum)
-      let children: [Code] = subitems.map { subitem in
-        var subitem = subitem
-        if case .count(let count) = fill { subitem.size[axis] = .fraction(1 / Double(count), of: axis) }
-        return code(for: subitem, in: inner, lessGaps: shared, depth: depth + 1)
-      }
-      value = Self.group(axis, size: size, subitems: children, fill: fill)
-      properties.append(.init("interItemSpacing", Self.code(for: gap), usual: Self.code(for: .fixed(0))))
-    case .custom(let frames):
-      let items = Code.array(frames.map(Self.code)).named("customItems")
-      value = "NSCollectionLayoutGroup.custom(layoutSize: \(size)) { _ in \(items) }"
+  init(_ item: Value, in container: Extent, views: ViewTranslator) {
+    self.item = item
+    self.views = views
+    size = WrittenSize(in: container, of: item, usual: [.whole(.horizontal), .whole(.vertical)])
+    shared = container
+  }
+
+  func code() throws -> Code {
+    let code = try item.branching {
+      if try item["frames"].isGiven() { return try customGroup() }
+      if try item["subitems"].isGiven() { return try linearGroup() }
+      guard isNested else { throw Conditions.NoLayout() }
+      let value = Code.call(
+        "NSCollectionLayoutItem", .init("layoutSize", try size.code(of: "item")), try badges(in: inside("item")))
+      return .object("item", value, try [item.contentInsets(), edgeSpacing()])
     }
-    if item.group != nil { properties.append(.init("supplementaryItems", badges, usual: .array([]))) }
-    return .object(noun, value, properties)
+    return isNested
+      ? code.chosen(as: "subitem", type: "NSCollectionLayoutItem")
+      : code.chosen(as: "sectionGroup", type: "NSCollectionLayoutGroup")
   }
 
-  func code(for items: [BoundaryItem], in container: Extent) -> Code {
-    .array(
-      items.map { item in
-        let noun = Names.identifier(item.kind, fallback: "boundary")
-        let value = Code.call(
-          "NSCollectionLayoutBoundarySupplementaryItem",
-          .init("layoutSize", code(for: item.size, of: noun, in: container)),
-          .init("elementKind", kinds.code(for: item.kind)), .init("alignment", .member(item.alignment)),
-          .init("absoluteOffset", Self.code(for: item.absoluteOffset), usual: Self.code(for: Point.zero)))
-        return .object(
-          noun, value,
-          [
-            Self.field(for: item.contentInsets), .init("extendsBoundary", .flag(item.extendsBoundary), usual: "true"),
-            .init("pinToVisibleBounds", .flag(item.pinToVisibleBounds), usual: "false"),
-            .init("zIndex", .integer(item.zIndex), usual: .integer(1)),
-          ])
-      })
-  }
-
-  func code(for item: DecorationItem) -> Code {
-    let value = Code.call(
-      "NSCollectionLayoutDecorationItem.background", .init("elementKind", kinds.code(for: item.kind)))
-    return .object(
-      Names.identifier(item.kind, fallback: "decoration"), value.needing(.decoration(item.kind)),
-      [Self.field(for: item.contentInsets), .init("zIndex", .integer(item.zIndex), usual: .integer(0))])
-  }
-
-  private func code(for item: SupplementaryItem, in container: Extent) -> Code {
-    let noun = Names.identifier(item.kind, fallback: "badge")
-    let value = Code.call(
-      "NSCollectionLayoutSupplementaryItem", .init("layoutSize", code(for: item.size, of: noun, in: container)),
-      .init("elementKind", kinds.code(for: item.kind)),
-      .init("containerAnchor", Self.code(for: item.containerAnchor).named("\(noun)Anchor")),
-      .init("itemAnchor", item.itemAnchor.map { Self.code(for: $0).named("\(noun)ItemAnchor") } ?? "nil", usual: "nil"))
-    return .object(
-      noun, value, [Self.field(for: item.contentInsets), .init("zIndex", .integer(item.zIndex), usual: .integer(1))])
-  }
-
-  private func code(for size: LayoutSize, of noun: String, in container: Extent) -> Code {
-    func code(_ dimension: LayoutDimension) -> Code {
-      switch dimension {
-      case .absolute(let points): .call(".absolute", of: .number(points))
-      case .fractionalWidth(let share): .call(".fractionalWidth", of: .number(share))
-      case .fractionalHeight(let share): .call(".fractionalHeight", of: .number(share))
-      case .estimated(let points): .call(".estimated", of: .number(points))
-      case .uniformAcrossSiblings(let points):
-        Code.call(".uniformAcrossSiblings", .init("estimate", .number(points))).needing(.ios(17))
-      case .computed(let length): .call(".absolute", of: container.code(for: length))
-      }
-    }
-    return Code.call(
-      "NSCollectionLayoutSize", .init("widthDimension", code(size.width)), .init("heightDimension", code(size.height))
-    ).named("\(noun)Size")
-  }
-
-  private static func noun(for item: LayoutItem, depth: Int) -> String {
-    switch item.group {
-    case nil: "item"
-    case .linear(let axis, _, _, _) where depth > 0: axis == .horizontal ? "row" : "column"
-    default: "group"
+  /// Its size within its insets. UIKit applies none on an axis that sizes itself.
+  private func inside(_ noun: String) throws -> Extent {
+    try Extent(noun, conditions: item.conditions) { axis in
+      let dimension = try size.along(axis)
+      return try shared.length(of: dimension) - (dimension.selfSizes ? .zero : item.contentInsets(along: axis))
     }
   }
 
-  private static func group(_ axis: Axis, size: Code, subitems: [Code], fill: LayoutGroup.Fill) -> Code {
-    let name = "NSCollectionLayoutGroup.\(axis.rawValue)"
-    let (size, first) = (Code.Field("layoutSize", size), subitems.first ?? "nil")
-    switch fill {
-    case .cycle: return .call(name, size, .init("subitems", .array(subitems)))
-    case .count(let count): return .call(name, size, .init("subitem", first), .init("count", .integer(count)))
-    case .repeating(let count):
-      return Code.call(name, size, .init("repeatingSubitem", first), .init("count", .integer(count))).needing(.ios(16))
+  private func badges(in container: Extent) throws -> Code.Field {
+    .init("supplementaryItems", try views.badges(item["supplementaryItems"], in: container), usual: .array([]))
+  }
+
+  private func edgeSpacing() throws -> Code.Field {
+    func code(_ spacing: (Edge) throws -> Code) rethrows -> Code {
+      let edges: [Edge] = [.leading, .top, .trailing, .bottom]
+      return .call("NSCollectionLayoutEdgeSpacing", try edges.map { .init($0.rawValue, try spacing($0)) })
     }
+    let value = try code { edge in try item["edgeSpacing"].edge(edge, or: .noSpacing) { try $0.spacing() } }
+    return .init("edgeSpacing", value, usual: code { _ in .noSpacing })
   }
 
-  /// How many slots a group has. Fractions alone fill it as often as they fit; anything else is taken to fit once.
-  private static func count(of subitems: [LayoutItem], _ fill: LayoutGroup.Fill, along axis: Axis) -> Int {
-    switch fill {
-    case .count(let count), .repeating(let count): return count
-    case .cycle: break
+  // MARK: Groups
+
+  private func customGroup() throws -> Code {
+    let frames: [Code] = try item["frames"].elements().map { frame in
+      let numbers = try (frame.isMapping() ? frame["frame"] : frame).elements().map { try $0.points(or: 0) }
+      return .call("NSCollectionLayoutGroupCustomItem", .init("frame", .rect(numbers)), try frame.zIndex(usual: 0))
     }
-    let shares: [Double] = subitems.compactMap { item in
-      switch (item.size[axis], axis) {
-      case (.fractionalWidth(let share), .horizontal), (.fractionalHeight(let share), .vertical): share
-      default: nil
-      }
+    let items = Code.array(frames).named("customItems")
+    let value: Code = "NSCollectionLayoutGroup.custom(layoutSize: \(try size.code(of: "group"))) { _ in \(items) }"
+    return .object("group", value, try [item.contentInsets(), edgeSpacing(), badges(in: size.container)])
+  }
+
+  private func linearGroup() throws -> Code {
+    let axis = try item["axis"].word(.axis, or: Axis.horizontal)
+    let noun = !isNested ? "group" : axis == .horizontal ? "row" : "column"
+    let inner = try inside(noun)
+    let equalParts = try repetitions("count")
+    let count = try equalParts ?? repetitions("repeat")
+    var children = try item["subitems"].elements().map { ItemTranslator($0, in: inner, views: views) }
+    guard !children.isEmpty else { throw Conditions.NoLayout() }
+
+    let gap = try item["interItemSpacing"].points(or: 0)
+    var shared = inner
+    if gap != .zero {
+      let slots = try count?.asFloat ?? slotCount(of: children, along: axis, in: inner, gap: gap)
+      shared[axis] = (inner[axis] - (slots - .number(1)) * gap).named("sharedLength", type: "CGFloat")
     }
-    let total = shares.reduce(0, +)
-    guard shares.count == subitems.count, total > 1e-6, total <= 1 else { return subitems.count }
-    return subitems.count * Int(1 / total + 1e-6)
-  }
-}
-
-// MARK: Values
-
-extension ItemTranslator {
-  static func field(for insets: EdgeInsets) -> Code.Field {
-    .init("contentInsets", code(for: insets), usual: code(for: EdgeInsets.zero))
-  }
-
-  static func code(for insets: EdgeInsets) -> Code {
-    .call(
-      "NSDirectionalEdgeInsets", .init("top", .number(insets.top)), .init("leading", .number(insets.leading)),
-      .init("bottom", .number(insets.bottom)), .init("trailing", .number(insets.trailing)))
-  }
-
-  private static func field(for edges: EdgeSpacing) -> Code.Field {
-    func code(_ edges: EdgeSpacing) -> Code {
-      .call(
-        "NSCollectionLayoutEdgeSpacing", .init("leading", self.code(for: edges.leading)),
-        .init("top", self.code(for: edges.top)), .init("trailing", self.code(for: edges.trailing)),
-        .init("bottom", self.code(for: edges.bottom)))
+    for index in children.indices {
+      children[index].isNested = true
+      children[index].shared = shared
     }
-    return .init("edgeSpacing", code(edges), usual: code(EdgeSpacing()))
-  }
-
-  private static func code(for spacing: Spacing) -> Code {
-    switch spacing {
-    case .fixed(let points): .call(".fixed", of: .number(points))
-    case .flexible(let points): .call(".flexible", of: .number(points))
+    if let equalParts {
+      children[0].size = children[0].size.replacing(
+        axis, with: Amount(.number(1) / equalParts.asFloat, .fraction(axis)))
     }
+
+    let subitems = try children.map { try $0.code() }
+    var arguments = [Code.Field("layoutSize", try size.code(of: noun))]
+    if let count {
+      let isRepeating = equalParts == nil
+      arguments.append(.init(isRepeating ? "repeatingSubitem" : "subitem", subitems[0]))
+      arguments.append(.init("count", count, needs: isRepeating ? [.ios(16)] : []))
+    } else {
+      arguments.append(.init("subitems", .array(subitems)))
+    }
+    let spacing = try item.branching { try item["interItemSpacing"].spacing() ?? .noSpacing }
+    let properties: [Code.Field] = try [
+      item.contentInsets(), edgeSpacing(), .init("interItemSpacing", spacing, usual: .noSpacing),
+      badges(in: size.container),
+    ]
+    return .object(noun, .call("NSCollectionLayoutGroup.\(axis.rawValue)", arguments), properties)
   }
 
-  private static func code(for point: Point) -> Code {
-    .call("CGPoint", .init("x", .number(point.x)), .init("y", .number(point.y)))
+  private func repetitions(_ key: String) throws -> Code? {
+    try item.conditions.settling { try item[key].integer() == nil } ? nil : item[key].integer(or: 1)
   }
 
-  private static func code(for anchor: LayoutAnchor) -> Code {
-    let edges = Code.Field("edges", .array(Edge.allCases.filter(anchor.edges.contains).map(Code.member)))
-    let offset: Code.Field =
-      switch anchor.offset {
-      case .absolute(let point): .init("absoluteOffset", code(for: point), usual: code(for: Point.zero))
-      case .fractional(let point): .init("fractionalOffset", code(for: point))
-      }
-    return .call("NSCollectionLayoutAnchor", edges, offset)
+  /// Among how many slots a group that fills itself shares its gaps. Before iOS 17, fractions ignore the gaps.
+  private func slotCount(of children: [ItemTranslator], along axis: Axis, in inner: Extent, gap: Code) throws -> Code {
+    let current = try item.branching {
+      if try size.along(axis).selfSizes { return .integer(children.count) }
+      // Where an item's other length reads this axis too, UIKit counts as if there were no gaps.
+      let ignoresGaps = try children.contains { try $0.size.along(axis.other).unit == .fraction(axis) }
+      let lengths = try children.map { try $0.slotLength(along: axis, in: inner) }
+      return Code.call(
+        "slotCount", .init("in", inner[axis]), .init("gap", ignoresGaps ? .zero : gap),
+        .init("lengths", .array(lengths)), .init("scale", Extent.displayScale)
+      ).needing(.slotCount, .pixelFloor)
+    }
+    return Code.choice(Trait.compare(.ios, .atLeast, 17).code, current, .number(1)).named("slots", type: "CGFloat")
   }
 
-  private static func code(for custom: CustomFrame) -> Code {
-    .call(
-      "NSCollectionLayoutGroupCustomItem", .init("frame", code(for: custom.frame)),
-      .init("zIndex", .integer(custom.zIndex), usual: .integer(0)))
-  }
-
-  static func code(for rect: Rect) -> Code {
-    .call(
-      "CGRect", .init("x", .number(rect.x)), .init("y", .number(rect.y)), .init("width", .number(rect.width)),
-      .init("height", .number(rect.height)))
+  /// What it takes of its group: some points, and a fraction of what the gaps leave.
+  private func slotLength(along axis: Axis, in inner: Extent) throws -> Code {
+    try item.branching {
+      let dimension = try size.along(axis)
+      let isShare = dimension.unit == .fraction(axis)
+      let edges = try Edge.ends(of: axis).map { edge in try item["edgeSpacing"].edge(edge) { try $0.points() } }
+      let points = edges.reduce(isShare ? .zero : inner.length(of: dimension), +)
+      return .call("", .init("points", points), .init("fraction", isShare ? dimension.code : .zero))
+    }
   }
 }

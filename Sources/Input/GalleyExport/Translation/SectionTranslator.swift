@@ -1,166 +1,132 @@
 import GalleyLayout
-import GalleyScene
-import GalleyScreen
 
 /// Turns one section into code.
 struct SectionTranslator {
-  private let section: LayoutSection
-  private let content: SectionContent
-  private let items: ItemTranslator
-  /// The direction in which the layout scrolls.
-  private let axis: Axis
-  private let reference: InsetsReference
-  private let container: Extent
+  let section: Value
+  /// The spec's `layout`.
+  let layout: Value
+  let views: ViewTranslator
+  /// What this copy of a repeated section shows.
+  var row: SectionContents?
 
-  init(_ section: LayoutSection, showing content: SectionContent, in layout: LayoutDescription, items: ItemTranslator) {
-    (self.section, self.content, self.items, axis) = (section, content, items, layout.scrollDirection)
-    let reference = section.reference(inheriting: layout.contentInsetsReference, scrolling: axis)
-    let isInherited = reference == layout.contentInsetsReference
-    self.reference = isInherited ? section.contentInsetsReference : reference
-    container = isInherited ? .provided : Extent(collectionViewWithin: reference, scrolling: axis)
+  var conditions: Conditions { section.conditions }
+
+  func code() throws -> Code {
+    try section.branching {
+      if try section["group"].isGiven() {
+        let group = try ItemTranslator(section["group"], in: room(), views: views).code()
+        let scrolling = try section.field(
+          "orthogonalScrollingBehavior", key: "orthogonalScrolling", .scrolling, usual: ".none")
+        return try code(with: group, spacing: section["interGroupSpacing"].points(or: 0), more: [scrolling])
+      }
+      if try section["masonry"].isGiven() { return try code(with: masonryGroup()) }
+      if try section["flow"].isGiven() { return try flowSection() }
+      guard try section["list"].isGiven() else { throw Conditions.NoLayout() }
+      return try listSection()
+    }
   }
 
-  var code: Code {
-    let (value, own) = body
-    let effect = section.effect.map { EffectTranslator($0, along: stackingAxis).code }
-    let shared: [Code.Field] = [
-      .init("contentInsetsReference", .member(reference), usual: ".automatic"),
-      .init("decorationItems", .array(section.decorationItems.map(items.code)), usual: .array([])),
-      .init("visibleItemsInvalidationHandler", effect ?? "nil", usual: "nil"),
+  func code(with group: Code, spacing: Code = .zero, more: [Code.Field] = []) throws -> Code {
+    let boundary = try section.branching { .array(try views.boundaryItems(boundaryViews(), in: boundaryRoom())) }
+    let own: [Code.Field] = [try section.contentInsets(), .init("interGroupSpacing", spacing, usual: .zero)]
+    let fields = own + more + [.init("boundarySupplementaryItems", boundary, usual: .array([]))]
+    return try code(.call("NSCollectionLayoutSection", .init("group", group)), fields)
+  }
+
+  /// The section that `value` makes, with `fields` and then those that every kind of section has.
+  func code(_ value: Code, _ fields: [Code.Field]) throws -> Code {
+    let decorations = try section.branching {
+      .array(try section["decorationItems"].elements().map(views.decorationItem))
+    }
+    let effect = EffectTranslator(effect: section["effect"], axis: stackingAxis)
+    let shared: [Code.Field] = try [
+      section.field("supplementariesFollowContentInsets", .flag, usual: "true"),
+      .init("supplementaryContentInsetsReference", boundaryReferenceCode(), usual: ".automatic", needs: [.ios(16)]),
+      .init("contentInsetsReference", referenceCode(), usual: ".automatic"),
+      .init("decorationItems", decorations, usual: .array([])),
+      .init("visibleItemsInvalidationHandler", section.branching(effect.code)),
     ]
-    return .object("section", value, own + shared)
+    return .object("section", value, fields + shared)
   }
 
-  private var stackingAxis: Axis { section.stackingAxis(scrolling: axis) }
+  // MARK: Containers
+
+  /// The direction in which the layout scrolls.
+  func axis() throws -> Axis { try layout["scrollDirection"].word(.axis, or: Axis.vertical) }
+
+  private func stackingAxis() throws -> Axis {
+    let isCarousel =
+      try section["group"].isGiven()
+      && !section["orthogonalScrolling"].isWord(OrthogonalScrolling.none, .scrolling, or: .none)
+    return try isCarousel ? axis().other : axis()
+  }
+
+  /// What the section's insets start from, if that is not what the layout's start from.
+  private func ownReference() throws -> InsetsReference? {
+    var model = LayoutSection(try section["flow"].isGiven() ? .flow(Flow()) : .masonry(Masonry()))
+    model.contentInsetsReference = try section["contentInsetsReference"].word(.insetsReference, or: .automatic)
+    guard model.isFlow || model.contentInsetsReference != .automatic else { return nil }
+    let inherited = try layout["contentInsetsReference"].word(.insetsReference, or: InsetsReference.safeArea)
+    let reference = model.reference(inheriting: inherited, scrolling: try axis())
+    return reference == inherited ? nil : reference
+  }
+
+  /// A flow has a reference of its own even where none is written.
+  private func referenceCode() throws -> Code {
+    guard try section["flow"].isGiven() else {
+      return try section["contentInsetsReference"].code(.insetsReference, or: ".automatic")
+    }
+    return try section.branching { .member(try ownReference() ?? .automatic) }
+  }
+
+  private func container() throws -> Extent {
+    try Extent("container", conditions: conditions) { side in
+      try (ownReference().map { Extent(collectionViewWithin: $0, scrolling: try axis()) } ?? .provided)[side]
+    }
+  }
 
   /// What the cells are sized in.
-  private var room: Extent { container.removing(section.contentInsets, along: [stackingAxis.other]).named("content") }
-
-  /// What makes the section, and the properties that depend on its kind.
-  private var body: (Code, [Code.Field]) {
-    switch section.body {
-    case .group(let group):
-      let behavior = Code.Field("orthogonalScrollingBehavior", .member(section.orthogonalScrolling), usual: ".none")
-      return section(of: items.code(for: group, in: room), spacing: section.interGroupSpacing, more: [behavior])
-    case .masonry(let masonry): return section(of: group(for: masonry))
-    case .flow(let flow):
-      guard let row = selfSizingRow(for: flow) else { return section(of: group(for: flow)) }
-      return section(of: items.code(for: row, in: room), spacing: flow.minimumLineSpacing)
-    case .list(let list): return body(of: list)
+  func room() throws -> Extent {
+    let container = try container()
+    return try Extent("content", conditions: conditions) { side in
+      let insets = try section.branching { try side == stackingAxis() ? .zero : section.contentInsets(along: side) }
+      return container[side]
+        - (insets.form == .choice ? insets.named("\(side.rawValue)Insets", type: "CGFloat") : insets)
     }
   }
 
-  private func section(of group: Code, spacing: Double = 0, more: [Code.Field] = []) -> (Code, [Code.Field]) {
-    let own: [Code.Field] = [
-      ItemTranslator.field(for: section.contentInsets), .init("interGroupSpacing", .number(spacing), usual: .number(0)),
-    ]
-    let group = Code(.variable("sectionGroup", type: "NSCollectionLayoutGroup"), [group])
-    return (.call("NSCollectionLayoutSection", .init("group", group)), own + more + boundary(section.boundaryItems))
-  }
+  // MARK: Headers and footers
 
-  /// A flow's header and footer span the view, and one of no length is no view.
-  private func boundary(_ all: [BoundaryItem], operation: String = "=") -> [Code.Field] {
-    let views = all.filter { !section.isFlow || $0.size[axis] != .absolute(0) }
-    let own = section.supplementaryContentInsetsReference
-    let reference: InsetsReference = section.isFlow && own == .automatic && !views.isEmpty ? .none : own
-    let follows = section.supplementariesFollowContentInsets
-    let extent: Extent =
-      reference != .automatic
-      ? Extent(collectionViewWithin: reference, scrolling: axis)
-      : container.removing(section.contentInsets, along: follows ? [axis.other] : [])
-    return [
-      .init("boundarySupplementaryItems", items.code(for: views, in: extent), usual: .array([]), operation: operation),
-      .init("supplementariesFollowContentInsets", .flag(follows), usual: "true"),
-      .init("supplementaryContentInsetsReference", .member(reference), usual: ".automatic", needs: [.ios(16)]),
-    ]
-  }
-
-  // MARK: Masonry and flows
-
-  private var direction: Code.Field {
-    .init("isHorizontal", .flag(axis == .horizontal), usual: "false", needs: [.horizontalFrames])
-  }
-
-  private func group(for masonry: Masonry) -> Code {
-    let columns: Code =
-      switch masonry.columns {
-      case .count(let count): .call(".count", of: .integer(count))
-      case .minWidth(let width): .call(".minWidth", of: .number(width))
-      }
-    let settings = Code.call(
-      "Masonry", .init("columns", columns), .init("spacing", .number(masonry.spacing), usual: .number(0)),
-      .init("isPadded", .flag(masonry.style == .padded), usual: "false"),
-      .init("isRoundRobin", .flag(masonry.placement == .roundRobin), usual: "false"), direction
-    ).named("masonry")
-    let group: Code = "\(settings).group(for: items, width: \(room[axis.other]), scale: \(Extent.displayScale))"
-    return group.needing(.masonry).named("group")
-  }
-
-  private func group(for flow: Flow) -> Code {
-    let settings = Code.call(
-      "Flow", .init("lineSpacing", .number(flow.minimumLineSpacing)),
-      .init("interitemSpacing", .number(flow.minimumInteritemSpacing)),
-      .init("alignment", .member(flow.align), usual: ".justified"), direction
-    ).named("flow")
-    let size = room.resolving(flow.itemSize)
-    let itemSize = Code.call("CGSize", .init("width", size.width), .init("height", size.height)).named("itemSize")
-    let group: Code = "\(settings).group(for: sizes(\(itemSize)), width: \(room[axis.other]))"
-    return group.needing(.flow).named("group")
-  }
-
-  /// The group that wraps as `flow` does, if it is one of tags: UIKit then measures the cells itself.
-  private func selfSizingRow(for flow: Flow) -> LayoutItem? {
-    guard axis == .vertical, flow.align == .leading, case .estimated = flow.itemSize.width else { return nil }
-    if case .listed(let items) = content.items,
-      items.contains(where: { $0.size != PartialSize() || $0.fittingSize.height != nil })
-    {
-      return nil
-    }
-    switch flow.itemSize.height {
-    case .absolute, .estimated:
-      return LayoutItem(
-        size: LayoutSize(width: .fractionalWidth(1), height: flow.itemSize.height),
-        group: .linear(
-          .horizontal, subitems: [LayoutItem(size: flow.itemSize)],
-          interItemSpacing: .fixed(flow.minimumInteritemSpacing)))
-    default: return nil
+  /// A flow has no view for a header or footer of no length.
+  private func boundaryViews() throws -> [Value] {
+    let all = try section["boundaryItems"].elements()
+    guard try section["flow"].isGiven() else { return all }
+    return try all.filter { view in
+      let length = try views.size(ofBoundaryItem: view, in: .provided).along(axis())
+      guard length.unit == .plain, !length.code.needs.contains(.environment) else { return true }
+      return try length.code.number.map { $0 != 0 } ?? conditions.holds("\(length.code) != 0")
     }
   }
 
-  // MARK: Lists
-
-  private func body(of list: ListConfiguration) -> (Code, [Code.Field]) {
-    let separatorInsets: Code = list.separatorInsets.map(ItemTranslator.code) ?? "nil"
-    let configuration = Code.object(
-      "configuration", .call("UICollectionLayoutListConfiguration", .init("appearance", .member(list.appearance))),
-      [
-        .init("headerMode", .member(list.headerMode), usual: ".none"),
-        .init("footerMode", .member(list.footerMode), usual: ".none"),
-        .init("headerTopPadding", list.headerTopPadding.map(Code.number) ?? "nil", usual: "nil"),
-        .init("showsSeparators", .flag(list.showsSeparators), usual: "true"),
-        .init("separatorConfiguration.bottomSeparatorInsets", separatorInsets, usual: "nil"),
-      ], keyword: "var")
-    let value = Code.call(
-      "NSCollectionLayoutSection.list", .init("using", configuration), .init("layoutEnvironment", "environment"))
-
-    // An edge that the spec leaves at 0 keeps the list's own inset.
-    let insets = section.contentInsets
-    var properties: [Code.Field] = zip(Edge.allCases, [insets.top, insets.leading, insets.bottom, insets.trailing]).map
-    {
-      .init("contentInsets.\($0.rawValue)", .number($1), usual: .number(0))
-    }
-    properties.append(.init("interGroupSpacing", .number(section.interGroupSpacing), usual: .number(0)))
-    return (value.needing(.environment, .list), properties + boundary(of: list))
+  /// A flow's header and footer span the view.
+  private func boundaryReference() throws -> InsetsReference {
+    let own = try section["supplementaryContentInsetsReference"].word(.insetsReference, or: InsetsReference.automatic)
+    return try own == .automatic && section["flow"].isGiven() && !boundaryViews().isEmpty ? .none : own
   }
 
-  /// The section's boundary items join the list's own header and footer, or take their place.
-  private func boundary(of list: ListConfiguration) -> [Code.Field] {
-    let size = LayoutSize(width: .fractionalWidth(1), height: .estimated(44))
-    var own: [BoundaryItem] = []
-    if list.headerMode == .supplementary { own.append(BoundaryItem(kind: "header", size: size, alignment: .top)) }
-    if list.footerMode == .supplementary { own.append(BoundaryItem(kind: "footer", size: size, alignment: .bottom)) }
-    let kept = own.filter { item in !section.boundaryItems.contains { $0.kind == item.kind } }
-    guard kept.count < own.count else { return boundary(section.boundaryItems, operation: own.isEmpty ? "=" : "+=") }
-    return boundary(section.boundaryItems + kept)
+  private func boundaryReferenceCode() throws -> Code {
+    if try section["flow"].isGiven() { return try section.branching { .member(try boundaryReference()) } }
+    return try section["supplementaryContentInsetsReference"].code(.insetsReference, or: ".automatic")
+  }
+
+  func boundaryRoom() throws -> Extent {
+    let container = try container()
+    return try Extent("content", conditions: conditions) { side in
+      let reference = try boundaryReference()
+      guard reference == .automatic else { return Extent(collectionViewWithin: reference, scrolling: try axis())[side] }
+      let follows = try section["supplementariesFollowContentInsets"].read(.flag)?.code ?? "true"
+      let isInset = try side != axis() && conditions.holds(follows)
+      return try container[side] - (isInset ? section.contentInsets(along: side) : .zero)
+    }
   }
 }

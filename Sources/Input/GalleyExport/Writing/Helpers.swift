@@ -6,12 +6,12 @@ enum Helpers {
   static func declarations(for needs: Set<Code.Need>) -> [[String]] {
     let all: [(needs: Set<Code.Need>, text: String)] = [
       ([.masonry], masonryItem), ([.masonry], masonry), ([.flow], flow), ([.masonry, .flow], customGroup),
-      ([.pixelFloor], pixelFloor),
+      ([.slotCount], slotCount), ([.pixelFloor], pixelFloor),
     ]
     let (kept, dropped): (Character, Character) = needs.contains(.horizontalFrames) ? ("↔", "↕") : ("↕", "↔")
     return all.filter { !$0.needs.isDisjoint(with: needs) }.map { helper in
       helper.text.split(separator: "\n", omittingEmptySubsequences: false).filter { $0.first != dropped }
-        .map { $0.isEmpty ? "" : "  " + $0.drop { $0 == kept } }
+        .map { $0.drop { $0 == kept } }.map { $0.isEmpty ? "" : "  " + $0 }
     }
   }
 
@@ -32,19 +32,33 @@ enum Helpers {
   private static let masonry = """
     /// Columns of items that differ in height.
     @MainActor
-    private struct Masonry {
+    struct Masonry {
       enum Columns {
         case count(Int)
         /// As many as fit with items at least this wide.
         case minWidth(CGFloat)
       }
 
+      enum Style {
+        /// The spacing lies between items only.
+        case gaps
+        /// Half the spacing goes around the outer items too.
+        case padded
+      }
+
+      enum Placement {
+        /// Each item goes to the shortest column.
+        case shortest
+        /// The columns take turns.
+        case roundRobin
+      }
+
       var columns: Columns
       var spacing: CGFloat = 0
-      /// Whether half the spacing goes around the outer items too.
-      var isPadded = false
-      /// Whether the columns take turns; otherwise each item goes to the shortest.
-      var isRoundRobin = false
+      /// The room between the items of one column, in place of `spacing`.
+      var rowSpacing: CGFloat?
+      var style = Style.gaps
+      var placement = Placement.shortest
     ↔  /// Whether the columns lie on their sides, so that widths and heights change places.
     ↔  var isHorizontal = false
 
@@ -55,18 +69,20 @@ enum Helpers {
       ) -> NSCollectionLayoutGroup {
         func rounded(_ length: CGFloat) -> CGFloat { (length * scale).rounded() / scale }
 
-        let margin = isPadded ? spacing / 2 : 0
+        let margin = style == .padded ? spacing / 2 : 0
+        let rowSpacing = self.rowSpacing ?? spacing
+        let endMargin = style == .padded ? rowSpacing / 2 : 0
         let room = width - 2 * margin + spacing
         let count = columnCount(in: room)
         let pitch = room / CGFloat(count)
-        var tops = Array(repeating: margin, count: count)
+        var tops = Array(repeating: endMargin, count: count)
         var turn = 0
         var frames: [CGRect] = []
         for item in items {
           let span = min(max(item.span, 1), count)
           let starts = (0...count - span).map { tops[$0..<$0 + span].max() ?? 0 }
           let shortest = starts.indices.reduce(0) { starts[$1] < starts[$0] - 1e-6 ? $1 : $0 }
-          let column = isRoundRobin ? (turn < starts.count ? turn : 0) : shortest
+          let column = placement == .roundRobin ? (turn < starts.count ? turn : 0) : shortest
           let itemWidth = CGFloat(span) * pitch - spacing
           let left = margin + CGFloat(column) * pitch
           var frame = CGRect(x: rounded(left), y: rounded(starts[column]), width: 0, height: 0)
@@ -77,11 +93,11 @@ enum Helpers {
           let bottom = starts[column] + pictureHeight + item.captionHeight(frame.width)
           frame.size.height = rounded(bottom) - frame.minY
           frames.append(frame)
-          for covered in column..<column + span { tops[covered] = bottom + spacing }
+          for covered in column..<column + span { tops[covered] = bottom + rowSpacing }
           turn = column + span
         }
-    ↕    return customGroup(of: frames, height: (tops.max() ?? 0) - spacing + margin)
-    ↔    let height = (tops.max() ?? 0) - spacing + margin
+    ↕    return customGroup(of: frames, height: (tops.max() ?? 0) - rowSpacing + endMargin)
+    ↔    let height = (tops.max() ?? 0) - rowSpacing + endMargin
     ↔    return customGroup(of: frames, height: height, isHorizontal: isHorizontal)
       }
 
@@ -97,7 +113,7 @@ enum Helpers {
   private static let flow = """
     /// Lines of items, broken and spaced as `UICollectionViewFlowLayout` does it.
     @MainActor
-    private struct Flow {
+    struct Flow {
       enum Alignment {
         case justified, leading, center, trailing
       }
@@ -125,7 +141,8 @@ enum Helpers {
         var top: CGFloat = 0
         for (index, line) in lines.enumerated() {
           let height = line.map(\\.height).max() ?? 0
-          let (start, gap) = spacing(of: line, in: width, isLast: index == lines.count - 1)
+          let isLast = index == lines.count - 1
+          let (start, gap) = spacing(of: line, in: width, isLast: isLast)
           var left = start
           for size in line {
             let origin = CGPoint(x: left, y: top + (height - size.height) / 2)
@@ -183,6 +200,30 @@ enum Helpers {
       return NSCollectionLayoutGroup.custom(layoutSize: size) { _ in
         (frames.isEmpty ? [.zero] : frames).map { NSCollectionLayoutGroupCustomItem(frame: $0) }
       }
+    }
+    """
+
+  private static let slotCount = """
+    /// How many subitems fit a group. Each takes some points and a fraction of what the gaps leave.
+    private func slotCount(
+      in room: CGFloat,
+      gap: CGFloat,
+      lengths: [(points: CGFloat, fraction: CGFloat)],
+      scale: CGFloat
+    ) -> CGFloat {
+      func fits(_ count: Int) -> Bool {
+        let shared = room - CGFloat(count - 1) * gap
+        var total: CGFloat = 0
+        for index in 0..<count {
+          let length = lengths[index % lengths.count]
+          total += length.points + floorToPixel(length.fraction * shared, scale: scale)
+        }
+        return total > 0 && total <= shared + 1e-6
+      }
+
+      var count = 1
+      while CGFloat(count) < room * scale, fits(count + 1) { count += 1 }
+      return CGFloat(count)
     }
     """
 

@@ -3,22 +3,17 @@ import GalleyLayout
 /// Writes the type that makes a spec's layout.
 struct LayoutWriter {
   let typeName: String
-  let layout: GeneralLayout
+  let layout: LayoutCode
   let needs: Set<Code.Need>
+  private let properties: PropertyWriter
   private let sections: SectionFunctions
-  /// The variants that differ from the defaults.
-  private var presets: [(name: String, value: Code)] = []
 
-  init(_ layout: GeneralLayout, typeName: String) {
-    (self.layout, self.typeName, needs) = (layout, typeName, layout.code.whole.allNeeds)
-    var names = layout.names
-    for (index, variant) in layout.variantNames.enumerated() {
-      let changed = layout.properties.filter { $0.values[index] != $0.values[0] }
-      guard !changed.isEmpty else { continue }
-      let value = Code.call("Self", changed.map { .init($0.name, $0.values[index]) })
-      presets.append((names.claim(Names.identifier(variant, fallback: "variant"), orAdding: "Variant"), value))
-    }
-    sections = SectionFunctions(layout.code.sections, names: names)
+  init(_ layout: LayoutCode, typeName: String) {
+    self.layout = layout
+    self.typeName = typeName
+    needs = layout.needs
+    properties = PropertyWriter(layout.parameters, needs: needs)
+    sections = SectionFunctions(layout.sections, names: properties.names)
   }
 
   /// The oldest iOS that has all that the layout uses.
@@ -26,7 +21,7 @@ struct LayoutWriter {
 
   /// Whether `makeLayout` takes the collection view.
   var takesCollectionView: Bool {
-    needs.contains(.collectionView) || layout.code.configuration.allNeeds.contains(.traits)
+    needs.contains(.collectionView) || layout.configuration.needs.contains(.traits)
   }
 
   private var decorationKinds: [String] {
@@ -36,48 +31,54 @@ struct LayoutWriter {
   /// The lines of the type, and of the helpers that it uses.
   func lines(title: String) -> [String] {
     let availability: [String] = leastSystem > 15 ? ["@available(iOS \(leastSystem), *)"] : []
-    let members: [[String]] =
-      [variantEnumeration, kindEnumeration, properties, presetProperties, contentInset, makeLayout]
-      + sections.declarations
-      + Helpers.declarations(for: needs)
-    return ["/// The collection view layout of the \(title.commentText) screen."] + availability
+    let own: [[String]] = [
+      properties.variantEnumeration, kindEnumeration, properties.declarations, properties.writtenInNotice,
+      properties.presetDeclarations, contentInset, margins, makeLayout,
+    ]
+    let members = own + sections.declarations + Helpers.declarations(for: needs)
+    return ["/// The collection view layout of the \(title.commentText) screen."] + differences + availability
       + ["@MainActor", "struct \(typeName) {"] + members.filter { !$0.isEmpty }.joined(separator: [""]) + ["}"]
   }
 
-  private var variantEnumeration: [String] {
-    guard !layout.variantCases.isEmpty else { return [] }
-    return ["  enum Variant {"] + layout.variantCases.map { "    case \($0)" } + ["  }"]
+  /// Where a compositional layout cannot do what the spec's does.
+  private var differences: [String] {
+    var lines: [String] = []
+    if !needs.isDisjoint(with: [.flow, .wrappingFlow]) {
+      lines.append("/// - Note: UIKit drops the insets of a flow section that has no items, header or footer.")
+    }
+    if needs.contains(.wrappingFlow) {
+      lines.append("/// - Note: Self-sizing items that differ in height share their line's top edge, not its centre.")
+    }
+    return lines
   }
 
   private var kindEnumeration: [String] {
     let kinds: [String] = needs.compactMap { if case .kind(let kind) = $0 { kind } else { nil } }.sorted()
     guard !kinds.isEmpty else { return [] }
     return ["  enum ElementKind {"]
-      + kinds.map { "    static let \(layout.kinds.constant(for: $0)) = \($0.swiftLiteral)" } + ["  }"]
-  }
-
-  private var properties: [String] {
-    layout.properties.map { "  var \($0.name)\($0.type.map { ": \($0)" } ?? "") = \($0.values[0].inline)" }
-  }
-
-  private var presetProperties: [String] {
-    presets.flatMap { name, value -> [String] in
-      let line = "  static var \(name): Self { \(value.inline) }"
-      return line.count <= Code.lineLength
-        ? [line] : ["  static var \(name): Self {"] + value.lines(indent: "    ") + ["  }"]
-    }
+      + kinds.map { "    static let \(layout.views.constant(for: $0)) = \($0.swiftLiteral)" } + ["  }"]
   }
 
   private var contentInset: [String] {
-    let code = layout.code.contentInset
-    guard code != LayoutCode.code(for: .zero) else { return [] }
+    guard layout.contentInset != .viewInsets({ _ in .zero }) else { return [] }
+    return ["  /// What to set the collection view's `contentInset` to."]
+      + member("contentInset", type: "UIEdgeInsets", layout.contentInset)
+  }
+
+  private var margins: [String] {
+    guard layout.margins != .insets({ _ in .zero }) else { return [] }
+    return ["  /// How far to set the collection view in from the window's edges."]
+      + member("margins", type: "NSDirectionalEdgeInsets", layout.margins)
+  }
+
+  /// A property or, if the value depends on the collection view, a method.
+  private func member(_ name: String, type: String, _ code: Code) -> [String] {
     var body = FunctionBody(indent: "    ", avoiding: sections.names)
-    if code.allNeeds.contains(.traits) { body.add("let traits = collectionView.traitCollection") }
+    if code.needs.contains(.traits) { body.add("let traits = collectionView.traitCollection") }
     body.finish(with: code)
-    let isConstant = code.allNeeds.isDisjoint(with: [.traits, .collectionView])
-    let heading = isConstant ? "var contentInset:" : "func contentInset(for collectionView: UICollectionView) ->"
-    return ["  /// What to set the collection view's `contentInset` to.", "  \(heading) UIEdgeInsets {"] + body.lines
-      + ["  }"]
+    let isConstant = code.needs.isDisjoint(with: [.traits, .collectionView])
+    let heading = isConstant ? "var \(name):" : "func \(name)(for collectionView: UICollectionView) ->"
+    return ["  \(heading) \(type) {"] + body.lines + ["  }"]
   }
 
   // MARK: makeLayout
@@ -106,7 +107,7 @@ struct LayoutWriter {
   }
 
   private var documentation: [String] {
-    let isFixed = layout.code.configuration.allNeeds.isDisjoint(with: [.traits, .collectionView])
+    let isFixed = layout.configuration.needs.isDisjoint(with: [.traits, .collectionView])
     let summary = "  /// Makes the layout." + (isFixed ? "" : " Make it again when the view's size or traits change.")
     guard parameters.count > 1 else { return [summary] + parameters.map { "  /// - Parameter \($0.name): \($0.help)" } }
     return [summary, "  /// - Parameters:"] + parameters.map { "  ///   - \($0.name): \($0.help)" }
@@ -114,10 +115,10 @@ struct LayoutWriter {
 
   private var makeLayout: [String] {
     var body = FunctionBody(indent: "    ", avoiding: sections.names)
-    let usesEnvironment = !layout.code.sections.allNeeds.isDisjoint(with: [.environment, .traits])
-    let capture = layout.code.sections.allNeeds.contains(.collectionView) ? "[unowned collectionView] " : ""
+    let usesEnvironment = !layout.sections.needs.isDisjoint(with: [.environment, .traits])
+    let capture = layout.sections.needs.contains(.collectionView) ? "[unowned collectionView] " : ""
     let inputs = "\(capture)\(sections.usesIndex ? "sectionIndex" : "_"), \(usesEnvironment ? "environment" : "_") in"
-    let configuration = layout.code.configuration
+    let configuration = layout.configuration
     let isBare = configuration.parts.count == 1 && decorationKinds.isEmpty
     let opening = (isBare ? "" : "let layout = ") + "UICollectionViewCompositionalLayout {"
     let fits = "    \(opening) \(inputs)".count <= Code.lineLength
@@ -127,10 +128,10 @@ struct LayoutWriter {
 
     if configuration.parts.count > 1 {
       body.addBlankLine()
-      if configuration.allNeeds.contains(.traits) { body.add("let traits = collectionView.traitCollection") }
+      if configuration.needs.contains(.traits) { body.add("let traits = collectionView.traitCollection") }
       body.add("layout.configuration = ", configuration)
     }
-    for kind in decorationKinds.map(layout.kinds.code) {
+    for kind in decorationKinds.map(layout.views.code) {
       body.add(
         "",
         .call(

@@ -22,18 +22,18 @@ struct SectionFunctions {
       let id = Set(ids[code] ?? []).count == 1 ? ids[code]?[0] : nil
       let name = self.names.claim(Names.identifier(id ?? Self.kind(of: code), fallback: "the") + "Section")
       indices[code] = functions.count
-      functions.append(Function(name: name, code: code, parameters: Self.parameters(for: code.allNeeds)))
+      functions.append(Function(name: name, code: code, parameters: Self.parameters(for: code.needs)))
     }
   }
 
   var usesIndex: Bool {
-    !root.allNeeds.isDisjoint(with: [.masonry, .flow]) || Self.lists(in: root).contains { !isUniform($0) }
+    !root.needs.isDisjoint(with: [.masonry, .flow]) || Self.lists(in: root).contains { !isUniform($0) }
   }
 
   var declarations: [[String]] {
     functions.map { function in
       var body = FunctionBody(indent: "    ", avoiding: names)
-      if function.code.allNeeds.contains(.traits) { body.add("let traits = environment.traitCollection") }
+      if function.code.needs.contains(.traits) { body.add("let traits = environment.traitCollection") }
       body.finish(with: function.code)
       let signature = FunctionBody.signature(
         "private func \(function.name)", function.parameters.map(\.declaration), returning: "NSCollectionLayoutSection")
@@ -44,22 +44,30 @@ struct SectionFunctions {
   /// The body of the section provider, to be indented as a function's is.
   var dispatch: [String] {
     var body = FunctionBody(indent: "      ", avoiding: names)
-    if Self.conditions(in: root).allNeeds.contains(.traits) { body.add("let traits = environment.traitCollection") }
+    if Self.conditions(in: root).needs.contains(.traits) { body.add("let traits = environment.traitCollection") }
     body.branch(root) { body, list in
       guard !isUniform(list) else {
-        return body.add(root.isChoice ? "return " : "", list.parts.first.map(call) ?? "nil")
+        return body.add(root.form == .choice ? "return " : "", list.parts.first.map(call) ?? "nil")
+      }
+      var start = Code.zero
+      var cases: [(pattern: Code, value: Code)] = []
+      for section in list.parts {
+        let count = body.declaring(section.parts[1].parts.isEmpty ? section.parts[1] : section.parts[1].named("count"))
+        cases.append((Self.pattern(from: start, count: count), call(section)))
+        start = start + count
       }
       body.add("switch sectionIndex {")
-      var start = 0
-      for end in list.parts.indices
-      where end == list.parts.count - 1 || call(list.parts[end]) != call(list.parts[end + 1]) {
-        body.addCase(start == end ? "case \(end):" : "case \(start)...\(end):", returning: call(list.parts[end]))
-        start = end + 1
-      }
+      for (pattern, value) in cases { body.addCase("case \(pattern.inline):", returning: value) }
       body.addCase("default:", returning: "nil")
       body.add("}")
     }
     return body.lines.map { String($0.dropFirst(4)) }
+  }
+
+  private static func pattern(from start: Code, count: Code) -> Code {
+    if count == .number(1) { return start }
+    let end = start + count
+    return end.number == nil ? "\(start)..<\(end)" : "\(start)...\(end - .number(1))"
   }
 
   private func call(_ section: Code) -> Code { indices[section.parts[0]].map { functions[$0].call } ?? "nil" }
@@ -67,20 +75,24 @@ struct SectionFunctions {
   /// Whether one function makes all the sections, and so serves any number of them.
   private func isUniform(_ list: Code) -> Bool { Set(list.parts.map { $0.parts[0] }).count <= 1 }
 
-  private static func lists(in code: Code) -> [Code] { code.isChoice ? code.parts.dropFirst().flatMap(lists) : [code] }
+  private static func lists(in code: Code) -> [Code] {
+    code.form == .choice ? code.parts.dropFirst().flatMap(lists) : [code]
+  }
   private static func sections(in code: Code) -> [Code] { lists(in: code).flatMap(\.parts) }
   private static func id(of section: Code) -> String? { if case .section(let id) = section.form { id } else { nil } }
 
+  /// What the section provider itself works out.
   private static func conditions(in code: Code) -> Code {
-    .array(code.isChoice ? [code.parts[0]] + code.parts.dropFirst().map(conditions) : [])
+    guard code.form == .choice else { return .array(code.parts.map { $0.parts[1] }) }
+    return .array([code.parts[0]] + code.parts.dropFirst().map(conditions))
   }
 
   /// What to call a section that has no id of its own.
   private static func kind(of code: Code) -> String {
-    guard case .object(_, let properties, _) = code.form else { return "content" }
+    guard case .object(_, let assignments, _) = code.form else { return "content" }
     let kinds: [(need: Code.Need, name: String)] = [(.masonry, "masonry"), (.flow, "flow"), (.list, "list")]
-    let scrolls = properties.contains { $0.name == "orthogonalScrollingBehavior" }
-    return kinds.first { code.allNeeds.contains($0.need) }?.name ?? (scrolls ? "carousel" : "grid")
+    let scrolls = assignments.contains("orthogonalScrollingBehavior =")
+    return kinds.first { code.needs.contains($0.need) }?.name ?? (scrolls ? "carousel" : "grid")
   }
 
   private static func parameters(for needs: Set<Code.Need>) -> [(declaration: String, argument: Code.Field)] {

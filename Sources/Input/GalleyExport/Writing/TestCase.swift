@@ -17,6 +17,8 @@ struct TestCase {
   let elements: [Element]
   /// By section.
   let tiles: [Int: [Tile]]
+  /// What self-sizing views measured, before their frames were rounded to pixels.
+  let measuredSizes: [ElementID: PartialSize]
   let axis: Axis
 
   /// The screen is taken at rest and left to right, without the large title that only a navigation controller has.
@@ -34,7 +36,7 @@ struct TestCase {
         }
       return section
     }
-    let recorder = TileRecorder(layout)
+    let recorder = SizeRecorder(layout)
     (screen.layout, screen.scroll, screen.environment.direction) = (recorder, ScrollRequest(), .ltr)
     screen.host.navigationBar?.largeTitle = false
 
@@ -42,12 +44,14 @@ struct TestCase {
     (viewport, itemCounts, axis) = (solved.viewport, screen.sections.map(\.items.count), layout.scrollDirection)
     elements = solved.elements().filter { $0.id.category != .decoration }
     tiles = recorder.tiles.withLock { $0 }
+    measuredSizes = recorder.measuredSizes.withLock { $0 }
   }
 }
 
-/// Solves a layout, and keeps what its masonry sections were told of their items.
-private final class TileRecorder: LayoutProvider {
+/// Solves a layout, and keeps what it was told of the sizes of its views.
+private final class SizeRecorder: LayoutProvider {
   let tiles = Mutex<[Int: [TestCase.Tile]]>([:])
+  let measuredSizes = Mutex<[ElementID: PartialSize]>([:])
   private let layout: LayoutDescription
 
   init(_ layout: LayoutDescription) { self.layout = layout }
@@ -58,6 +62,7 @@ private final class TileRecorder: LayoutProvider {
     watched.hasIdenticalItems = { _ in false }
     watched.fittingSize = { request in
       let answer = content.fittingSize(request)
+      if request.pictureHeight == nil { self.measuredSizes.withLock { $0[request.id] = answer } }
       if let picture = request.pictureHeight { captions[request.id] = (answer.height ?? picture) - picture }
       return answer
     }

@@ -28,20 +28,20 @@ struct TestWriter {
       ("preferredContentSizeCategory", .member(environment.textSize)), ("displayScale", .number(environment.scale)),
     ]
     let window = Code.object(
-      "window", .call("UIWindow", .init("frame", ItemTranslator.code(for: Rect(size: environment.size)))),
+      "window", .call("UIWindow", .init("frame", Self.code(for: Rect(size: environment.size)))),
       traits.map { .init("traitOverrides.\($0.name)", $0.value) })
     let view = Code.object(
       "collectionView",
       .call(
-        "CollectionView", .init("frame", ItemTranslator.code(for: viewport.frame)),
+        "CollectionView", .init("frame", Self.code(for: viewport.frame)),
         .init("collectionViewLayout", "UICollectionViewFlowLayout()")),
       [
-        .init("safeArea", LayoutCode.code(for: viewport.safeArea)),
-        .init("contentInset", LayoutCode.code(for: viewport.contentInset), usual: LayoutCode.code(for: .zero)),
+        .init("safeArea", Self.code(for: viewport.safeArea)),
+        .init("contentInset", Self.code(for: viewport.contentInset), usual: Self.code(for: EdgeInsets.zero)),
       ])
 
     var body = FunctionBody(indent: "    ", avoiding: Names())
-    body.add("", .call("\(body.declaring(window).inline).addSubview", of: view.simplified))
+    body.add("", .call("\(body.declaring(window).inline).addSubview", of: view))
     body.add("collectionView.collectionViewLayout = ", makeLayout)
     body.add("return (window, collectionView)")
     return ["  private func makeViews() -> (UIWindow, UICollectionView) {"] + body.lines + ["  }"]
@@ -79,14 +79,28 @@ struct TestWriter {
   private func code(for element: Element) -> Code {
     let frame = [element.frame.x, element.frame.y, element.frame.width, element.frame.height].map { $0.text(places: 3) }
     let kind: Code? = element.id.kind.map { kind in
-      ["header", "footer"].contains(kind) ? layout.layout.kinds.code(for: kind) : Code(.text([kind.swiftLiteral]))
+      ["header", "footer"].contains(kind) ? layout.layout.views.code(for: kind) : Code(.text([kind.swiftLiteral]))
     }
     return Code.call(
       "View", .init("kind", kind ?? "nil", usual: "nil"),
       .init("section", element.id.section.map(Code.integer) ?? "nil"),
       .init("item", .integer(element.id.item)), .init("frame", "(\(swift: frame.joined(separator: ", ")))"),
+      .init("exactSize", exactSize(of: element) ?? .unset),
       .init("isPinned", .flag(element.isPinned), usual: "false")
-    ).simplified
+    )
+  }
+
+  /// What follows a view is placed by its unrounded size, and so is a flow's own line.
+  private func exactSize(of element: Element) -> Code? {
+    let frame = element.frame.size
+    let measured = test.measuredSizes[element.id] ?? PartialSize()
+    let width = measured.width.flatMap { abs($0 - frame.width) < 0.5 ? $0 : nil } ?? frame.width
+    let height = measured.height.flatMap { abs($0 - frame.height) < 0.5 ? $0 : nil } ?? frame.height
+    let isRounded = abs(width - frame.width) + abs(height - frame.height) > 0.001
+    let isCutShort =
+      layout.needs.contains(.flow) && [width, height].contains { Double($0.text(places: 3)) != $0.tidied }
+    guard isRounded || isCutShort else { return nil }
+    return .call("CGSize", .init("width", .number(width)), .init("height", .number(height)))
   }
 
   private func code(for tile: TestCase.Tile) -> Code {
@@ -96,7 +110,18 @@ struct TestWriter {
       .init("pictureHeight", height.map(Code.number) ?? "nil", usual: "nil"),
       .init("span", .integer(tile.sizing.span), usual: .integer(1)),
       .init("captionHeight", "{ _ in \(Code.number(tile.caption)) }", usual: "{ _ in \(Code.number(0)) }")
-    ).simplified
+    )
+  }
+
+  private static func code(for rect: Rect) -> Code {
+    .rect([rect.x, rect.y, rect.width, rect.height].map(Code.number))
+  }
+
+  private static func code(for insets: EdgeInsets) -> Code {
+    let lengths: [Edge: Double] = [
+      .top: insets.top, .leading: insets.leading, .bottom: insets.bottom, .trailing: insets.trailing,
+    ]
+    return .viewInsets { .number(lengths[$0] ?? 0) }
   }
 
   private static func member(_ text: String) -> [String] {
@@ -163,11 +188,13 @@ extension TestWriter {
       var section: Int?
       var item: Int
       var frame: (x: CGFloat, y: CGFloat, width: CGFloat, height: CGFloat)
+      /// The size that it asks for, where the frame gives that rounded.
+      var exactSize: CGSize?
       /// Whether pinning holds it away from its frame when the screen is at rest.
       var isPinned = false
 
       var indexPath: IndexPath { IndexPath(item: item, section: section ?? 0) }
-      var size: CGSize { CGSize(width: frame.width, height: frame.height) }
+      var size: CGSize { exactSize ?? CGSize(width: frame.width, height: frame.height) }
 
       @MainActor
       func attributes(in view: UICollectionView) -> UICollectionViewLayoutAttributes? {

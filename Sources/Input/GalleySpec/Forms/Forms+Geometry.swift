@@ -138,8 +138,7 @@ extension Reader {
     guard !quantity.hasFractions || !isReadingEnvironment else {
       throw GalleyError("'\(key)' cannot be a percentage here, since the window's size is not known yet")
     }
-    let points = quantity.number ?? windowLengths.points(for: quantity.length, at: node.position, in: environment.size)
-    return try check(points, in: range, node)
+    return try check(quantity.length.resolved(in: environment.size), in: range, node)
   }
 
   /// Refuses a size that is negative in any container, or beyond the limit.

@@ -6,6 +6,9 @@ struct Assembly {
   private(set) var layers: [SpecNode] = []
   /// The same files as written.
   private(set) var sources: [SpecNode] = []
+  /// The parameters as the files, the variant and the settings write them.
+  private(set) var definitions: [String: SpecNode] = [:]
+  /// The same with the parameters that they name filled in.
   private(set) var parameters: [String: SpecNode] = [:]
   private(set) var variant = SpecDocument.defaultVariant
   /// Whether every include was read. If not, reading on would only report what they lack.
@@ -24,9 +27,24 @@ struct Assembly {
 
     let declared = sources.flatMap(declarations)
     overrides.check(against: declared)
-    let substitution = Substitution(overrides.applied(to: declared), problems: problems)
+    definitions = overrides.applied(to: declared)
+    let substitution = Substitution(definitions, problems: problems)
     layers = sources.map(substitution.expandFile)
     parameters = substitution.expandParameters()
+  }
+
+  /// The spec with one section in place of its own, and without the other keys that cannot bear on what that shows.
+  func keepingOnly(section: SpecNode) -> Assembly {
+    let kept = ["cells", "device", "ios", "appearance", "direction", "textSize"]
+    let position = section.position
+    var assembly = self
+    assembly.layers = layers.map { layer in
+      SpecNode(.mapping((layer.entries ?? []).filter { Spelling.match($0.key, among: kept) != nil }), at: position)
+    }
+    let sections = SpecNode.Entry(key: "sections", position: position, value: SpecNode(.list([section]), at: position))
+    let own = assembly.layers.popLast()?.entries ?? []
+    assembly.layers.append(SpecNode(.mapping(own + [sections]), at: position))
+    return assembly
   }
 
   /// Adds a file after those that it includes. Their paths may use the parameters of the files that lead to them.

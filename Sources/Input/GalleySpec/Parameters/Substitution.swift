@@ -106,7 +106,24 @@ final class Substitution {
 
   // MARK: Text
 
+  /// The text, parted at its parameters.
+  func writtenPieces(of text: String, at position: FilePosition) -> [WrittenValue.Piece] {
+    pieces(of: text, at: position).map { piece in
+      switch piece {
+      case .text(let literal): .literal(String(literal))
+      case .value(_, let name): .parameter(name)
+      }
+    }
+  }
+
   private func expand(text: String, at position: FilePosition) -> SpecNode {
+    let pieces = pieces(of: text, at: position)
+    if pieces.count == 1, case .value(let value, _) = pieces[0] { return value }
+    branchCount = 0
+    return join(pieces, at: position)
+  }
+
+  private func pieces(of text: String, at position: FilePosition) -> [Piece] {
     var pieces: [Piece] = []
     var rest = text[...]
     while let dollar = rest.firstIndex(of: "$") {
@@ -120,9 +137,7 @@ final class Substitution {
       }
     }
     if !rest.isEmpty { pieces.append(.text(rest)) }
-    if pieces.count == 1, case .value(let value, _) = pieces[0] { return value }
-    branchCount = 0
-    return join(pieces, at: position)
+    return pieces
   }
 
   /// Takes the longest name that `rest` starts with, so `$gap-4` is a difference unless `gap-4` is declared.
@@ -156,7 +171,8 @@ final class Substitution {
       problems.error("$\(name) has no \(key.quoted)\(advice)", at: position)
       return .value(SpecNode(.invalid, at: position), name: name)
     }
-    return member(of: found, named: "\(name).\(key)", &rest, at: position)
+    let spelling = Spelling.match(key, among: entries.map(\.key)) ?? key
+    return member(of: found, named: "\(name).\(spelling)", &rest, at: position)
   }
 
   private func join(_ pieces: [Piece], at position: FilePosition, depth: Int = 0) -> SpecNode {
@@ -180,9 +196,8 @@ final class Substitution {
           }
           return invalid
         }
-        let term = value.arithmetic ?? ""
         text += value.text ?? ""
-        arithmetic += term.utf8.dropFirst().contains(where: "+-*/".utf8.contains) ? "(\(term))" : term
+        arithmetic += Formula.operand(value.arithmetic ?? "")
       }
       if arithmetic.utf8.count > SpecLimits.textBytes { break }
     }

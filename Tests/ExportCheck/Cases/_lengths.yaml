@@ -1,0 +1,1 @@
+parameters: {gutter: 12}
