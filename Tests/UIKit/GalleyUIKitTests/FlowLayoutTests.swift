@@ -94,6 +94,31 @@ struct FlowLayoutTests {
     #expect(try frames(estimate: CGSize(width: 300, height: 9)) == [[0, 0, 300, 50], [0, 60, 300, 9]])
   }
 
+  /// github.com/Instagram/IGListKit/issues/520.
+  @Test func aSectionsOnlySelfSizedItemIsCentred() throws {
+    let layout = UICollectionViewFlowLayout()
+    layout.estimatedItemSize = UICollectionViewFlowLayout.automaticSize
+    #expect(
+      try solve(layout, counts: [1]) { _ in PartialSize(width: 100, height: 40) }.frames() == [[100, 0, 100, 40]])
+  }
+
+  /// forums.developer.apple.com/forums/thread/766161.
+  @Test func aSidewaysRowOfMixedWidthsUsesTheInteritemSpacing() throws {
+    let layout = UICollectionViewFlowLayout()
+    layout.scrollDirection = .horizontal
+    let row = Environment(device: Device(width: 300, height: 30, scale: 2))
+    let widths = Widths()
+    #expect(try solve(layout, counts: [3], in: row, delegate: widths).frames().map(\.[0]) == [0, 110, 240])
+  }
+
+  /// github.com/apptekstudios/ASCollectionView/issues/81.
+  @Test func aSelfSizedItemThatWantsMoreThanItsLineMakesUIKitLog() throws {
+    let layout = UICollectionViewFlowLayout()
+    layout.estimatedItemSize = UICollectionViewFlowLayout.automaticSize
+    let solution = try solve(layout, counts: [1]) { PartialSize(width: min(500, $0.widthLimit), height: 30) }
+    #expect(solution.warnings.map(\.rule) == ["uikitLogs"])
+  }
+
   @Test func theSectionInsetCountsFromItsReference() throws {
     let notched = Environment(device: Device(width: 300, height: 600, safeArea: EdgeInsets(leading: 30)))
     let references: [UICollectionViewFlowLayout.SectionInsetReference] = [

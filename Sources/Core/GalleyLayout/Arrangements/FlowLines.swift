@@ -1,65 +1,57 @@
 /// Breaks a section's items into lines as `UICollectionViewFlowLayout` does.
 struct FlowLines {
-  private let flow: Flow
+  /// The flow with the spacings that apply.
+  private var flow: Flow
   private let room: Size
   private let context: SolverContext
   /// The axis along which a line runs, across the scrolling direction.
   private let axis: Axis
-  private let itemSize: Size
+  private let cells: FlowCells
+  /// In a layout that scrolls sideways, UIKit takes each spacing for the other once a section's sizes differ.
+  private let exchangesSpacings: Bool
 
   init(_ flow: Flow, room: Size, context: SolverContext) throws {
-    (self.flow, self.room, self.context, axis) = (flow, room, context, context.axis.other)
-    let container = Container(Size(width: max(0, room.width), height: max(0, room.height)))
-    itemSize = try context.resolve(flow.itemSize, in: container, of: "item", at: nil)
+    self.flow = flow
+    self.room = room
+    self.context = context
+    axis = context.axis.other
+    cells = try FlowCells(flow, room: room, context: context)
+    exchangesSpacings =
+      context.axis == .horizontal && flow.minimumLineSpacing != flow.minimumInteritemSpacing && cells.differInSize
+    if exchangesSpacings {
+      self.flow.minimumLineSpacing = flow.minimumInteritemSpacing
+      self.flow.minimumInteritemSpacing = flow.minimumLineSpacing
+    }
   }
 
-  func strip() throws -> Strip {
-    var carried: Box?
-    let lines = try context.deal(boxesRepeat: context.hasIdenticalItems) { try line(from: $0, carried: &carried) }
+  func strip() -> Strip {
+    let lines = context.deal(boxesRepeat: context.hasIdenticalItems, box: line)
     var blocks: [(block: Block, count: Int)] = []
-    var (next, hasWarned) = (0, false)
+    var next = 0
     for (line, count) in lines {
-      if !hasWarned { hasWarned = warnOfOversize(line.children[0], item: next) }
       blocks.append((Block(line, firstItem: next, along: context.axis), count))
       next += count * line.itemCount
     }
+    if exchangesSpacings, lines.contains(where: { $0.box.itemCount > 1 }) {
+      context.warn(
+        .guess,
+        "the items differ in size, so minimumInteritemSpacing separates the columns and minimumLineSpacing the items "
+          + "in each, which is a guess: the only report of several rows is from iOS 12; make the two spacings equal")
+    }
     return Strip(
-      .lines(flow, room: room), blocks: blocks, along: context.axis, spacing: flow.minimumLineSpacing,
-      breadth: room[axis], context: context)
+      .lines(flow, room: room, exchangesSpacings: exchangesSpacings), blocks: blocks, along: context.axis,
+      spacing: flow.minimumLineSpacing, breadth: room[axis], context: context)
   }
 
-  /// `carried` is the cell that did not fit the line before, and need not be measured again.
-  private func line(from first: Int, carried: inout Box?) throws -> Box {
-    var cells = [try carried ?? cell(first)]
-    var used = cells[0].size[axis]
-    carried = nil
+  private func line(from first: Int) -> Box {
+    var members = [cells[first]]
+    var used = cells[first].size[axis]
     for item in first + 1..<context.itemCount {
-      let next = try cell(item)
-      used += flow.minimumInteritemSpacing + next.size[axis]
-      guard used <= room[axis] + .tolerance else {
-        carried = next
-        break
-      }
-      cells.append(next)
+      used += flow.minimumInteritemSpacing + cells[item].size[axis]
+      guard used <= room[axis] + .tolerance else { break }
+      members.append(cells[item])
     }
-    return spread(cells, isLast: carried == nil)
-  }
-
-  private func cell(_ item: Int) throws -> Box {
-    let own = context.sizing(of: item).size
-    for case let length? in [own.width, own.height] where !(0...LayoutLimits.length).contains(length) {
-      throw context.failure(
-        "item \(item) has a length of \(length.text()); it must be from 0 to \(LayoutLimits.length.text())")
-    }
-    var size = flow.itemSize
-    if let width = own.width { size.width = .absolute(width) }
-    if let height = own.height { size.height = .absolute(height) }
-    var box = Box(size: itemSize.replaced(by: own))
-    guard size.selfSizes else { return box }
-    box.measured = context.measure(
-      FittingRequest(id: context.cell(item), size: size, frame: box.size, widthLimit: room.width))
-    box.size = box.size.replaced(by: box.measured)
-    return box
+    return spread(members, isLast: first + members.count == context.itemCount)
   }
 
   /// Sets the cells along their line, and centres each across it.
@@ -87,7 +79,9 @@ struct FlowLines {
     case .trailing: return (leftover, least)
     case .justified: break
     }
-    if isLast {
+    // A section's only item is centred if it sizes itself, however many more would fit beside it.
+    let isLoneAndSelfSized = context.itemCount == 1 && self.cells.areSelfSized
+    if isLast, !isLoneAndSelfSized {
       // A last line of equal cells is spaced as if more of them filled it; any other keeps the least gap.
       let size = cells[0].size
       guard size[axis] + least > .tolerance, cells.allSatisfy({ $0.size == size }) else { return (0, least) }
@@ -95,14 +89,5 @@ struct FlowLines {
       total = count * size[axis]
     }
     return count > 1 ? (0, (room[axis] - total) / (count - 1)) : ((room[axis] - total) / 2, 0)
-  }
-
-  private func warnOfOversize(_ cell: Box, item: Int) -> Bool {
-    guard cell.size[axis] > room[axis] + .tolerance else { return false }
-    context.warn(
-      .uikitLogs,
-      "item \(item) is \(cell.size[axis].text()) \(axis.adjective) but a line has room for \(room[axis].text()), "
-        + "and UIKit logs that the result is undefined; make the item or the section's insets smaller")
-    return true
   }
 }

@@ -6,7 +6,8 @@ struct Strip: Arrangement {
   enum Kind {
     case groups
     case rows
-    case lines(Flow, room: Size)
+    /// The flow has the spacings that apply, which may be the written ones exchanged.
+    case lines(Flow, room: Size, exchangesSpacings: Bool)
   }
 
   struct Run {

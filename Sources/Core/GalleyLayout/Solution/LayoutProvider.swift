@@ -32,6 +32,8 @@ package struct ItemSizing: Hashable, Sendable {
   /// The picture's width over its height.
   package var ratio = 1.0
   package var size = PartialSize()
+  /// Set in an app's self-sizing flow, which measures the lengths that `size` leaves open and falls back on these.
+  package var estimate: Size?
   /// How many masonry columns the item covers.
   package var span = 1
 

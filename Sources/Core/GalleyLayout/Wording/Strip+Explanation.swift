@@ -14,7 +14,7 @@ extension Strip {
     if case .groups = kind, let last = runs.last?.block, last.box.isPartial, last.length < first.length {
       steps.append("the last group is partly filled, and is trimmed to \(last.length.text())")
     }
-    return steps + ["\(axis.lengthName) of the cells: \(sum)"]
+    return steps + spacingSteps + ["\(axis.lengthName) of the cells: \(sum)"]
   }
 
   func explanation(ofItem item: Int, from origin: Point) -> [String] {
@@ -32,11 +32,20 @@ extension Strip {
     case .rows:
       let source = cell.measured.height == nil ? "the system's for this list" : "measured"
       steps = ["row width: \(cell.size.width.text())", "row height: \(cell.size.height.text()), \(source)"]
-    case .lines(let flow, let room):
-      steps = lineSteps(path[0], cell: cell, flow: flow, room: room)
+    case .lines(let flow, let room, _):
+      steps = lineSteps(path[0], cell: cell, flow: flow, room: room) + spacingSteps
     }
     let frame = frame(ofItem: item, from: origin)
+    let exactSize = Rect(size: cell.size).frame(inside: cell.insets).size
+    for axis in Axis.allCases where abs(frame.size[axis] - exactSize[axis]) >= 0.005 {
+      steps.append("\(axis.lengthName): \(exactSize[axis].text()), to the nearest pixel \(frame.size[axis].text())")
+    }
     return steps + Axis.allCases.map { positionStep($0, path: path, place: place, origin: origin, frame: frame) }
+  }
+
+  private var spacingSteps: [String] {
+    guard case .lines(_, _, exchangesSpacings: true) = kind else { return [] }
+    return ["the items differ in size, so minimumInteritemSpacing, \(spacing.text()), separates the columns"]
   }
 
   private var noun: String {

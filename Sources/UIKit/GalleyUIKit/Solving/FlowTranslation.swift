@@ -63,26 +63,22 @@ struct FlowTranslation {
     return item
   }
 
-  /// Each item's own size; none if all have `itemSize`.
-  private func itemSizes(inSection section: Int, count: Int, lineWidth: Double) -> [PartialSize] {
+  /// Each item's own size or estimate; none if all have `itemSize`.
+  private func itemSizes(inSection section: Int, count: Int, lineWidth: Double) -> [ItemSizing] {
     let (ask, estimate) = (ask, layout.estimatedItemSize)
     guard ask != nil || estimate != .zero else { return [] }
     let common = estimate == .zero || estimate == UICollectionViewFlowLayout.automaticSize ? layout.itemSize : estimate
     return (0..<count).map { item in
-      let indexPath = IndexPath(item: item, section: section)
-      let given: CGSize = ask?(view, layout: layout, sizeForItemAt: indexPath) ?? common
-      guard estimate != .zero else { return PartialSize(width: given.width, height: given.height) }
-      return measuredSize(at: indexPath, estimate: Size(given), lineWidth: lineWidth)
+      let given: CGSize = ask?(view, layout: layout, sizeForItemAt: IndexPath(item: item, section: section)) ?? common
+      var sizing = ItemSizing()
+      guard estimate != .zero else {
+        sizing.size = PartialSize(width: given.width, height: given.height)
+        return sizing
+      }
+      sizing.estimate = Size(given)
+      // A cell that is estimated as wide as the line keeps that width, as apps constrain it to.
+      if axis == .vertical, given.width >= lineWidth { sizing.size.width = given.width }
+      return sizing
     }
-  }
-
-  /// What a self-sizing cell measures. One that is estimated as wide as the line keeps that width, as apps constrain it to.
-  private func measuredSize(at indexPath: IndexPath, estimate: Size, lineWidth: Double) -> PartialSize {
-    let keptWidth = axis == .vertical && estimate.width >= lineWidth ? estimate.width : nil
-    var request = FittingRequest(
-      id: .cell(section: indexPath.section, item: indexPath.item), size: PartialSize(width: keptWidth))
-    if axis == .vertical { request.widthLimit = lineWidth }
-    let measured = view.fittingSize(request, of: ViewName(indexPath: indexPath))
-    return PartialSize(width: keptWidth ?? measured.width ?? estimate.width, height: measured.height ?? estimate.height)
   }
 }

@@ -8,7 +8,7 @@ struct LayoutProblem {
   var description = LayoutDescription()
   var viewport: Viewport
   /// A flow's item sizes, by section and item.
-  var itemSizes: [[PartialSize]] = []
+  var itemSizes: [[ItemSizing]] = []
   /// By section.
   var handlers: [Int: Handler] = [:]
   /// The colour of the first list that has one.

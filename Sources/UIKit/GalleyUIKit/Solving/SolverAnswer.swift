@@ -20,9 +20,7 @@ final class SolverAnswer {
     var content = LayoutContent(itemCounts: view.itemCounts)
     content.sectionName = { [unowned view] in view.sectionName($0) }
     content.sizing = { section, item in
-      var sizing = ItemSizing()
-      sizing.size = problem.itemSizes.element(at: section)?.element(at: item) ?? PartialSize()
-      return sizing
+      problem.itemSizes.element(at: section)?.element(at: item) ?? ItemSizing()
     }
     content.fittingSize = { [unowned view] request in
       var request = request
