@@ -20,7 +20,7 @@ struct GroupTests {
 
   @Test func anItemFitsAGroupThatOnlyRoundingMadeSmaller() throws {
     let group = row(.fractionalWidth(0.5), .absolute(50), [item(.absolute(196.5))])
-    expect(frames: try Trial(section(group), items: 1, width: 393, scale: 3).frames(), [0, 0, 196.5, 50])
+    expect(frames: try Trial(section(group), items: 1, width: 393, scale: 3).frames(), [0, 0, 196.67, 50])
   }
 
   @Test func repeatKeepsTheItemsOwnLength() throws {

@@ -191,6 +191,15 @@ struct ReportTests {
     expect(fractional, [92.67, 75, 62.33, 25])
   }
 
+  /// github.com/Vercantez/openuikit, its Feed app on iOS 26.1 at 2×.
+  @Test func anAbsoluteLengthIsRoundedOnlyInTheFinishedFrame() throws {
+    let cards = Trial(
+      section(column(.fullWidth, .absolute(533.25), [item(.fullWidth, .absolute(533.25))]), spacing: 16), items: 8)
+    expect(try cards.frames().heights, Array(repeating: 533.5, count: 8))
+    expect(Array(try cards.frames().ys.prefix(3)), [0, 549.5, 1098.5])
+    expect(try cards.solve().contentSize.height, 8 * 533.25 + 7 * 16)
+  }
+
   /// github.com/LiveContainer/LiveContainer/issues/1414.
   @Test func aWidthOfExactlyNothingRaises() {
     let group = row(.fullWidth, .absolute(80), [item(.fractionalWidth(0.25))], gap: .fixed(16))

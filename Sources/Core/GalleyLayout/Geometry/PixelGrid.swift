@@ -9,11 +9,12 @@ struct PixelGrid {
   /// The length that a fraction of a container comes to.
   func fraction(_ exact: Double) -> Double { floorsFractions ? exact.flooredToPixel(scale) : exact }
 
-  /// A finished frame of a compositional layout.
+  /// A finished frame of a compositional layout. Its origin and its size are rounded separately, and only here: what
+  /// follows it is placed by the unrounded lengths.
   func snapped(_ frame: Rect) -> Rect {
     var frame = snappingOrigin(frame)
-    guard !floorsFractions else { return frame }
-    (frame.width, frame.height) = (frame.width.roundedToPixel(scale), frame.height.roundedToPixel(scale))
+    frame.width = frame.width.roundedToPixel(scale)
+    frame.height = frame.height.roundedToPixel(scale)
     return frame
   }
 
