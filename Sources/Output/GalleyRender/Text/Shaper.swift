@@ -83,7 +83,11 @@ struct Shaper {
     let (style, scale) = (styles[first.run], runs[first.run].font.size * first.typeface.unit)
     let range = text.starts[item.startIndex]..<text.starts[item.endIndex]
     var clusters = item
-    first.typeface.shape(text.scalars, range: range, script: script, isRightToLeft: first.isRightToLeft) {
+    let keepsCharacters = InterAlternates.wouldAlter(
+      item.lazy.flatMap(\.text.unicodeScalars), in: runs[first.run].font, face: first.typeface.face)
+    first.typeface.shape(
+      text.scalars, range: range, script: script, isRightToLeft: first.isRightToLeft, usesAlternates: !keepsCharacters
+    ) {
       glyph, scalar, place in
       let index = text.characterIndices[scalar]
       let offset = Point(
@@ -140,7 +144,7 @@ private struct ParagraphText {
 extension Typeface {
   /// Shapes `range` of a paragraph, and reports each glyph from left to right with the scalar that it comes from.
   fileprivate func shape(
-    _ scalars: [UInt32], range: Range<Int>, script: Script, isRightToLeft: Bool,
+    _ scalars: [UInt32], range: Range<Int>, script: Script, isRightToLeft: Bool, usesAlternates: Bool,
     emit: (_ glyph: UInt32, _ scalar: Int, _ position: hb_glyph_position_t) -> Void
   ) {
     let buffer = hb_buffer_create()
@@ -148,7 +152,8 @@ extension Typeface {
     hb_buffer_add_codepoints(buffer, scalars, Int32(scalars.count), UInt32(range.lowerBound), Int32(range.count))
     hb_buffer_set_script(buffer, script.value)
     hb_buffer_set_direction(buffer, isRightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR)
-    hb_shape(font, buffer, nil, 0)
+    var noAlternates = hb_feature_t(tag: hb_tag_from_string("calt", -1), value: 0, start: 0, end: .max)
+    hb_shape(font, buffer, &noAlternates, usesAlternates ? 0 : 1)
     guard let glyphs = hb_buffer_get_glyph_infos(buffer, nil),
       let positions = hb_buffer_get_glyph_positions(buffer, nil)
     else { return }

@@ -40,6 +40,9 @@ struct LiveText {
     element["font-size"] = run.font.size.svg
     element["font-weight"] = String((min(max(run.font.weight, 100), 900) + 50) / 100 * 100)
     if run.font.isItalic { element["font-style"] = "italic" }
+    if InterAlternates.wouldAlter(text.unicodeScalars, in: run.font, face: face) {
+      element["style"] = "font-variant-ligatures:no-contextual"
+    }
     element.set("fill", to: run.color)
     if text.first == " " || text.last == " " || zip(text, text.dropFirst()).contains(where: { $0 == " " && $1 == " " })
     {
