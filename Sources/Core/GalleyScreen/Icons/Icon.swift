@@ -45,7 +45,7 @@ struct Icon {
     guard let glyph = Icons.glyphs[key] ?? Icons.glyphs[upright] else { return nil }
     self.glyph = glyph
     (self.isFilled, self.enclosure, self.isSlashed) = (isFilled, enclosure, isSlashed)
-    flips = Icons.glyphs[key] == nil || key == "list.bullet"
+    flips = Icons.glyphs[key] == nil || key == "list.bullet" || key == "star.leadinghalf.filled"
     isAccessory = enclosure == nil && upright == "chevron.right"
   }
 

@@ -9,12 +9,15 @@ package enum Icons {
     "mappin.and.ellipse": "mappin", "speaker.wave.3": "speaker.wave.2", "speaker": "speaker.wave.2",
     "line.horizontal.3": "line.3.horizontal", "photo.on.rectangle": "photo", "multiply": "xmark",
     "textformat": "textformat.size", "rectangle.stack": "square.stack", "battery.100percent": "battery.100",
-    "dot.radiowaves.left.and.right": "antenna.radiowaves.left.and.right", "star.leadinghalf.filled": "star",
+    "dot.radiowaves.left.and.right": "antenna.radiowaves.left.and.right",
+    "star.leadinghalf.fill": "star.leadinghalf.filled", "star.lefthalf.fill": "star.leadinghalf.filled",
   ]
 
   typealias Glyph = Icon.Glyph
 
   static let glyphs: [String: Glyph] = signs.merging(things) { $1 }.merging(media) { $1 }
+
+  private static let star = "M 12 3 14.4 9.3 21.2 9.6 15.9 13.9 17.7 20.4 12 16.7 6.3 20.4 8.1 13.9 2.8 9.6 9.6 9.3; Z"
 
   private static let signs: [String: Glyph] = [
     "chevron.right": Glyph(lines: "M 9.3 6.6 14.7 12 9.3 17.4"),
@@ -56,7 +59,8 @@ package enum Icons {
     "sidebar.left": Glyph(lines: "R 2.5 4.5 19 15 3; M 9.5 4.5 9.5 19.5; M 5.2 8.5 6.8 8.5; M 5.2 11.5 6.8 11.5"),
     "textformat.size": Glyph(
       lines: "M 11 18.5 16.2 5 21.4 18.5; M 12.8 14.2 19.6 14.2; M 2 18.5 5.2 10 8.4 18.5; M 3.2 15.8 7.2 15.8"),
-    "star": Glyph(body: "M 12 3 14.4 9.3 21.2 9.6 15.9 13.9 17.7 20.4 12 16.7 6.3 20.4 8.1 13.9 2.8 9.6 9.6 9.3; Z"),
+    "star": Glyph(body: star),
+    "star.leadinghalf.filled": Glyph(body: star, solid: "M 12 3 12 16.7 6.3 20.4 8.1 13.9 2.8 9.6 9.6 9.3; Z"),
     "heart": Glyph(
       body: "M 12 20; C 7 16.8 3.2 13.2 3.2 9.2 3.2 4 10 2.8 12 7.4 14 2.8 20.8 4 20.8 9.2 20.8 13.2 17 16.8 12 20; Z"),
     "sparkles": Glyph(
