@@ -1,13 +1,18 @@
 # Recorded in github.com/iamcgn/swiftui-web at 6acf4af698 (licence: not checked):
 #   Fixtures/Goldens/uikit/collection/listpadding/frames.json
 # View frames printed by a fixture app on an iOS 26 simulator, in a bare collection view. Row heights are inputs,
-# copied from the printed frames.
+# copied from the printed frames. So are the heights of headers and footers, since this simulator has unusually tall
+# text styles.
 device: {width: 320, height: 400, scale: 2}
 sections:
 - items:
   - fittingSize: {height: 56}
   - fittingSize: {height: 56}
-  list: &same1 {appearance: insetGrouped, headerMode: supplementary, footerMode: supplementary, headerTopPadding: 8}
+  list: &same1
+    appearance: insetGrouped
+    headerTopPadding: 8
+    header: {fittingSize: {height: 44.5}}
+    footer: {fittingSize: {height: 35}}
 - items:
   - fittingSize: {height: 56}
   list: *same1

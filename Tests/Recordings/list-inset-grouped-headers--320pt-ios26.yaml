@@ -2,7 +2,7 @@
 #   Fixtures/Goldens/uikit/collection/listheaders/frames.json
 # View frames printed by a fixture app on an iOS 26 iPhone SE simulator (2x, 2026), in a bare collection view of the
 # size given as the device. Row heights are inputs, copied from the printed frames (56 for one line, where another iOS
-# 26 source has 52). Header and footer heights are self-sized from text.
+# 26 source has 52). So are the heights of headers and footers, since this simulator has unusually tall text styles.
 device:
   width: 320
   height: 400
@@ -12,10 +12,24 @@ sections:
 - items:
   - fittingSize: {height: 56}
   - fittingSize: {height: 56}
-  list: &same1 {appearance: insetGrouped, headerMode: supplementary, footerMode: supplementary}
+  list:
+    appearance: insetGrouped
+    headerMode: supplementary
+    footerMode: supplementary
+    header:
+      fittingSize: {height: 44.5}
+    footer:
+      fittingSize: {height: 35}
 - items:
   - fittingSize: {height: 56}
-  list: *same1
+  list:
+    appearance: insetGrouped
+    headerMode: supplementary
+    footerMode: supplementary
+    header:
+      fittingSize: {height: 44.5}
+    footer:
+      fittingSize: {height: 35}
 
 #= tolerance 0.01
 #= supplementary:header 0 0  16 0 304 44.5

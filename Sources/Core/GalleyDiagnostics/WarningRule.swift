@@ -9,6 +9,6 @@ package enum WarningRule: String, CaseIterable, Sendable {
   case textEncoding
 
   // Design
-  case truncatedText, clippedText, overlappingCells, smallTapTarget, lowContrast, noPeek, enlargedPicture,
+  case truncatedText, clippedText, brokenWord, overlappingCells, smallTapTarget, lowContrast, noPeek, enlargedPicture,
     croppedPicture
 }

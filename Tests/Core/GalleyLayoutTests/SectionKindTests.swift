@@ -14,7 +14,7 @@ struct ListTests {
   @Test func onlyPlainHeadersPin() throws {
     for (appearance, y) in [(ListConfiguration.Appearance.plain, 0.0), (.grouped, -100)] {
       let trial = Trial(section(list(appearance, header: .supplementary)), items: 30)
-      expect(frames: try trial.screenFrames("header", scroll: 100), [0, y, 400, 44.5])
+      expect(frames: try trial.screenFrames("header", scroll: 100), [0, y, 400, 40.5])
     }
     let old = Trial(section(list(.plain, header: .supplementary)), items: 1)
     expect(try old.on(ios: 14).frames().ys, [28])
@@ -29,7 +29,8 @@ struct ListTests {
 
   @Test func rowsGrowWithTheText() {
     let environment = Environment(textSize: .accessibilityExtraExtraExtraLarge)
-    expect(ListMetrics(.plain, in: environment).rowHeight, 52 + 62 - 22)
+    // A line of 53-point text is 63.25 high, which is 63.33 at 3×.
+    expect(ListMetrics(.plain, in: environment).rowHeight.text(), "93.33")
   }
 
   @Test func aSectionsOwnHeaderReplacesTheLists() throws {

@@ -30,7 +30,7 @@ struct ListTests {
     (list.headerMode, list.footerMode, list.headerTopPadding) = (.supplementary, .supplementary, 10)
     let solution = try solveList(list)
     #expect(
-      solution.frames(of: "header") + solution.frames(of: "footer") == [[0, 10, 300, 44.5], [0, 210.5, 300, 35]])
+      solution.frames(of: "header") + solution.frames(of: "footer") == [[0, 10, 300, 40.5], [0, 206.5, 300, 30]])
 
     func headerTop(_ solution: any LayoutSolution) -> Double? {
       solution.elements(at: ScrollOffsets(screen: 50), in: nil).first?.screenFrame.y

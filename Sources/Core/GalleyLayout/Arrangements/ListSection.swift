@@ -63,16 +63,19 @@ struct ListSection {
 
   private var headerTopPadding: Double {
     let isOldFirstRow = context.environment.ios < 26 && list.headerMode == .firstItemInSection && context.section == 0
-    return metrics.headerTopPadding + (isOldFirstRow ? metrics.untitledTop : 0)
+    return metrics.headerTopPadding + (isOldFirstRow ? metrics.halfGap : 0)
   }
 
   private var systemInsets: EdgeInsets {
     var insets = EdgeInsets(horizontal: metrics.sideMargin, vertical: 0)
-    // The first section has no section above it to give the other half of the gap, and a large title gives it all.
-    let halves: Double = context.section != 0 ? 1 : context.viewport.hasLargeTitle ? 0 : 2
-    if list.headerMode == .none { insets.top = halves * metrics.untitledTop }
+    if list.headerMode == .none {
+      insets.top = metrics.roomAboveRows(
+        isFirstSection: context.section == 0, isUnderLargeTitle: context.viewport.hasLargeTitle)
+    }
     if list.headerMode == .supplementary { insets.top = metrics.headerBottomPadding }
-    if list.footerMode == .none { insets.bottom = metrics.untitledBottom }
+    if list.footerMode == .none {
+      insets.bottom = metrics.roomBelowRows(isLastSection: context.section == context.content.itemCounts.count - 1)
+    }
     return insets
   }
 
@@ -104,7 +107,7 @@ struct ListSection {
   }
 
   private func warnOfSidebar() {
-    guard list.appearance == .sidebar || list.appearance == .sidebarPlain, context.itemCount > 0 else { return }
+    guard metrics.isSidebar, context.itemCount > 0 else { return }
     context.warn(
       .guess,
       "a sidebar's rows of \(metrics.rowHeight.text()) and margins of \(metrics.sideMargin.text()) are a guess: "

@@ -31,6 +31,7 @@ extension Device {
     pad("iPad mini", 744, 1133, radius: 21.5),
     pad("iPad", 820, 1180, radius: 18),
     pad("iPad Air 11", 820, 1180, radius: 18),
+    pad("iPad Air 13", 1024, 1366, radius: 18),
     pad("iPad Pro 11 2022", 834, 1194, radius: 18),
     pad("iPad Pro 11", 834, 1210, radius: 30),
     iPadPro13,

@@ -63,7 +63,9 @@ public struct Device: Hashable, Sendable {
   /// The app's share of the screen. The divider between two apps is 10 wide.
   package var windowSize: Size {
     guard isSplit else { return screenSize }
-    let narrow: Double = screenSize.width >= 1180 ? 375 : 320
+    // On its side an iPad needs the mini's width for the wider of the two narrow windows, and upright the 12.9-inch's.
+    let leastWidth: Double = screenSize.width > screenSize.height ? 1133 : 1024
+    let narrow: Double = screenSize.width >= leastWidth ? 375 : 320
     let shared = screenSize.width - 10
     let width = split == .half ? shared / 2 : split == .third ? narrow : shared - narrow
     return Size(width: width, height: screenSize.height)

@@ -63,7 +63,5 @@ public struct Environment: Hashable, Sendable {
   /// A root view's side margin, inside the safe area.
   package var layoutMargin: Double { size.width < 414 ? 16 : 20 }
   /// The side inset of an inset-grouped list.
-  package var listMargin: Double {
-    (device.idiom == .phone ? min(size.width, size.height) : size.width) < 390 ? 16 : 20
-  }
+  package var listMargin: Double { size.width < 390 ? 16 : 20 }
 }

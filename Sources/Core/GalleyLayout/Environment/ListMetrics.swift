@@ -1,55 +1,123 @@
-/// The system's lengths for one appearance of list. docs/fidelity.md says where each comes from.
+/// The system's lengths for one appearance of list. The solver, the built-in designs and anything else that lays out
+/// a list's views read them here. docs/fidelity.md says where each comes from.
 package struct ListMetrics: Hashable, Sendable {
-  /// The least heights of a row with one line of text, and of one with a subtitle.
-  package var rowHeight, subtitleRowHeight: Double
-  /// The least heights of a titled header and footer.
-  package var headerHeight, footerHeight: Double
-  /// The radius of an inset-grouped section's corners, or of a sidebar's selection.
-  package var cornerRadius = 0.0
-  /// The distance from the rows to the sides of the container.
-  package var sideMargin = 0.0
+  /// How a row, a header or a footer gets its height from its labels.
+  package struct TextMargins: Hashable, Sendable {
+    package var top: Double
+    package var bottom: Double
+    package var leastHeight = 0.0
 
-  /// The room above a header, and between it and the rows.
-  var headerTopPadding = 0.0
-  var headerBottomPadding = 0.0
-  /// The room above the rows of a section that has no header, and below those of one that has no footer.
-  var untitledTop = 0.0
-  var untitledBottom = 0.0
-  /// Whether the header and the footer stay in view, and run from side to side.
-  package var hasPlainHeaders = false
-
-  package init(_ appearance: ListConfiguration.Appearance, in environment: Environment) {
-    let isCurrent = environment.ios >= 26
-    (rowHeight, subtitleRowHeight) = isCurrent ? (52, 68.5) : (44, 61.5)
-    (headerHeight, footerHeight) = isCurrent ? (44.5, 35) : (40, 30)
-    switch appearance {
-    case .plain:
-      if !isCurrent { (headerHeight, footerHeight) = (28, 28) }
-    case .grouped, .insetGrouped:
-      untitledTop = isCurrent ? 17.5 : 17.5.ceiledToPixel(environment.scale)
-      untitledBottom = untitledTop
-    case .sidebar:
-      (headerHeight, untitledBottom) = (rowHeight, 10)
-    case .sidebarPlain:
-      (headerHeight, headerBottomPadding, untitledBottom) = (rowHeight, 8, 8)
-    }
-    hasPlainHeaders = appearance == .plain || appearance == .sidebarPlain
-    if hasPlainHeaders, environment.ios >= 15 { headerTopPadding = 22 }
-    if appearance != .plain, appearance != .grouped {
-      sideMargin = appearance == .insetGrouped ? environment.listMargin : 16
-      cornerRadius = isCurrent ? 26 : 10
-    }
-    grow(for: environment)
+    /// The height of the view around labels that are `labelHeight` high together.
+    package func height(around labelHeight: Double) -> Double { max(leastHeight, top + labelHeight + bottom) }
   }
 
-  /// Adds what larger text takes beyond the default size.
-  private mutating func grow(for environment: Environment) {
-    func growth(_ style: TextStyle) -> Double {
-      max(0, style.leading(at: environment.textSize) - style.leading(at: .large))
+  package let appearance: ListConfiguration.Appearance
+  private let environment: Environment
+
+  package init(_ appearance: ListConfiguration.Appearance, in environment: Environment) {
+    self.appearance = appearance
+    self.environment = environment
+  }
+
+  private var isCurrent: Bool { environment.ios >= 26 }
+  private var isGrouped: Bool { appearance == .grouped || appearance == .insetGrouped }
+  package var isSidebar: Bool { appearance == .sidebar || appearance == .sidebarPlain }
+
+  // MARK: Rows
+
+  package var rowMargins: TextMargins {
+    if isCurrent { return TextMargins(top: 15, bottom: 15, leastHeight: 52) }
+    return TextMargins(top: 11, bottom: 11, leastHeight: 44)
+  }
+
+  package var subtitleRowMargins: TextMargins {
+    if isCurrent { return rowMargins }
+    return TextMargins(top: 10, bottom: 10, leastHeight: 44)
+  }
+
+  /// The room between a title and its subtitle. Before iOS 26 it is 3 at 2× and 3.33 at 3×.
+  package var subtitleSpacing: Double { isCurrent ? 0 : (10.0 / 3).flooredToPixel(environment.scale) }
+
+  /// The room between a title and its value, when the value stands below it.
+  package var stackedValueSpacing: Double { 4 }
+
+  /// Whether a value stands below its title even if the two would fit side by side.
+  package var alwaysStacksValues: Bool { environment.textSize >= .accessibilityMedium }
+
+  /// The distance from the sides of a row, a header or a footer to its content.
+  package var contentMargin: Double { isCurrent && appearance != .insetGrouped ? 16 : environment.listMargin }
+
+  /// The height of a row with one line of text.
+  package var rowHeight: Double { rowMargins.height(around: TextStyle.body.lineHeight(in: environment)) }
+
+  // MARK: Headers and footers
+
+  /// Whether the header and the footer stay in view, and run from side to side.
+  package var hasPlainHeaders: Bool { appearance == .plain || appearance == .sidebarPlain }
+
+  package var headerStyle: TextStyle {
+    if isCurrent { return .headline }
+    return appearance == .plain ? .subheadline : .footnote
+  }
+
+  package var footerStyle: TextStyle { .footnote }
+
+  package var headerMargins: TextMargins {
+    if isSidebar { return TextMargins(top: 10, bottom: isCurrent ? 10 : 6, leastHeight: rowHeight) }
+    if isCurrent { return TextMargins(top: 10, bottom: 10) }
+    if isGrouped { return TextMargins(top: 17, bottom: 6) }
+    return TextMargins(top: 4, bottom: 4, leastHeight: 28)
+  }
+
+  package var footerMargins: TextMargins { TextMargins(top: 8, bottom: isGrouped && !isCurrent ? 10 : 6) }
+
+  /// The height of a header with one line of text.
+  package var headerHeight: Double { headerMargins.height(around: headerStyle.lineHeight(in: environment)) }
+
+  /// The height of a footer with one line of text.
+  package var footerHeight: Double { footerMargins.height(around: footerStyle.lineHeight(in: environment)) }
+
+  // MARK: Sections
+
+  /// The distance from the rows to the sides of the container.
+  package var sideMargin: Double {
+    if appearance == .insetGrouped { return environment.listMargin }
+    return isSidebar ? 16 : 0
+  }
+
+  /// The radius of an inset-grouped section's corners, or of a sidebar's selection.
+  package var cornerRadius: Double {
+    guard appearance == .insetGrouped || isSidebar else { return 0 }
+    return isCurrent ? 26 : 10
+  }
+
+  /// The room above a header.
+  var headerTopPadding: Double { hasPlainHeaders && environment.ios >= 15 ? 22 : 0 }
+
+  /// The room between a header and the rows.
+  var headerBottomPadding: Double { appearance == .sidebarPlain ? 8 : 0 }
+
+  /// What a grouped section adds on a side where it has no header or footer: half the gap between two such sections.
+  var halfGap: Double {
+    guard isGrouped else { return 0 }
+    return isCurrent ? 17.5 : 17.5.ceiledToPixel(environment.scale)
+  }
+
+  /// The room above the rows of a section that has no header.
+  func roomAboveRows(isFirstSection: Bool, isUnderLargeTitle: Bool) -> Double {
+    guard isFirstSection else { return halfGap }
+    if isUnderLargeTitle { return 0 }
+    // No section above gives the other half of the gap. iOS 14 goes without it.
+    return environment.ios <= 14 ? halfGap : 2 * halfGap
+  }
+
+  /// The room below the rows of a section that has no footer.
+  func roomBelowRows(isLastSection: Bool) -> Double {
+    switch appearance {
+    case .plain: 0
+    case .grouped, .insetGrouped: isLastSection ? 20 : halfGap
+    case .sidebar: 10
+    case .sidebarPlain: 8
     }
-    rowHeight += growth(.body)
-    subtitleRowHeight = (subtitleRowHeight + growth(.body) + growth(.subheadline)).ceiledToPixel(environment.scale)
-    headerHeight += growth(environment.ios >= 26 ? .headline : .footnote)
-    footerHeight += growth(.footnote)
   }
 }

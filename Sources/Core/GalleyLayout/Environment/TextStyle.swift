@@ -8,6 +8,11 @@ package enum TextStyle: String, CaseIterable, Sendable {
   /// The distance from one baseline to the next.
   package func leading(at textSize: TextSize) -> Double { table.leadings[textSize.rank] }
 
+  /// The height of a label with one line. A line of the system font is 2444/2048 of its size.
+  package func lineHeight(in environment: Environment) -> Double {
+    (pointSize(at: environment.textSize) * 2444 / 2048).ceiledToPixel(environment.scale)
+  }
+
   /// The weight, from 100 to 900.
   package var weight: Int { self == .headline ? 600 : 400 }
 

@@ -8,37 +8,94 @@ struct BarMetrics {
     case top
   }
 
-  /// The row that holds the inline title and the buttons; empty without a bar at the top.
-  let rowTop, rowHeight: Double
-  /// What a large title and a search field add below the row, at rest.
-  let largeTitleHeight, searchHeight: Double
-  let tabBar: TabBarPlace
-  /// From the top of a tab bar at the bottom to the screen's edge.
-  let tabBarHeight: Double
+  enum SearchPlace {
+    case none, belowTitle
+    /// At the trailing end of the navigation bar's row, as on an iPad from iPadOS 26.
+    case inRow
+    /// Floating at the bottom, as from iOS 26 on a phone that has no tab bar there.
+    case bottom
+  }
 
   private let host: Host
   private let environment: Environment
 
   init(_ host: Host, in environment: Environment) {
-    (self.host, self.environment) = (host, environment)
-    let (device, safeArea, isModern) = (environment.device, environment.safeArea, environment.ios >= 26)
-    let isShort = device.verticalSizeClass == .compact
-    let isCramped = isShort && device.horizontalSizeClass == .compact
-    let hasTabsOnTop = device.idiom == .pad && device.horizontalSizeClass == .regular && environment.ios >= 18
-    tabBar = host.tabBar == nil ? .none : hasTabsOnTop ? .top : .bottom
+    self.host = host
+    self.environment = environment
+  }
 
-    let hasRow = host.navigationBar != nil || tabBar == .top
-    let height: Double = isModern ? 54 : device.idiom == .pad ? 50 : isCramped ? 32 : 44
-    let besideIsland = device.face == .island && !isShort && !isModern ? safeArea.top - 16.0 / 3 : safeArea.top
-    rowTop = !hasRow ? safeArea.top : isModern && isShort ? 24 : besideIsland
-    rowHeight = hasRow ? height : 0
+  private var device: Device { environment.device }
+  private var isModern: Bool { environment.ios >= 26 }
+  private var isShort: Bool { device.verticalSizeClass == .compact }
+  private var isCramped: Bool { isShort && device.horizontalSizeClass == .compact }
+  private var isWidePad: Bool { device.idiom == .pad && device.horizontalSizeClass == .regular }
 
-    let growth = TextStyle.largeTitle.leading(at: environment.textSize) - TextStyle.largeTitle.leading(at: .large)
-    largeTitleHeight = host.navigationBar?.largeTitle == true && !isShort ? 52 + growth : 0
-    searchHeight = host.navigationBar?.search == nil ? 0 : isModern ? 60 : 52
+  // MARK: The top of the screen
 
-    let classic = (device.idiom == .pad ? 50 : isCramped ? 32 : 49) + safeArea.bottom
-    tabBarHeight = tabBar != .bottom ? 0 : !isModern ? classic : max(isShort ? 64 : 83, safeArea.bottom)
+  private var hasRow: Bool { host.navigationBar != nil || tabBar == .top }
+
+  /// The top of the row that holds the inline title and the buttons.
+  var rowTop: Double {
+    let safeTop = environment.safeArea.top
+    guard hasRow else { return safeTop }
+    // From iOS 26 the bar keeps away from the screen's edge even where there is no status bar.
+    if isModern { return max(safeTop, isShort ? 24 : 10) }
+    return device.face == .island && !isShort ? safeTop - 16.0 / 3 : safeTop
+  }
+
+  /// The row's height; 0 without a bar at the top.
+  var rowHeight: Double {
+    guard hasRow else { return 0 }
+    // An iPad's tabs are 44 high, and leave 20 below them when they have the row to themselves.
+    if isModern { return host.navigationBar == nil ? 64 : 54 }
+    if device.idiom == .pad { return 50 }
+    return isCramped ? 32 : 44
+  }
+
+  /// The size of the row's title and buttons. From iOS 26 it follows Dynamic Type a little way.
+  var rowTextSize: Double {
+    guard isModern else { return 17 }
+    return TextStyle.body.pointSize(at: min(max(environment.textSize, .large), .extraExtraLarge))
+  }
+
+  /// What a large title adds below the row, at rest.
+  var largeTitleHeight: Double {
+    guard host.navigationBar?.largeTitle == true, !isShort else { return 0 }
+    return max(52, TextStyle.largeTitle.lineHeight(in: environment) + 4)
+  }
+
+  // MARK: Search
+
+  var search: SearchPlace {
+    guard host.navigationBar?.search != nil else { return .none }
+    guard isModern else { return .belowTitle }
+    if isWidePad { return .inRow }
+    return tabBar == .none ? .bottom : .belowTitle
+  }
+
+  /// What a search field adds below the title, at rest: the field, which grows as body text does, and 16 around it.
+  var searchHeight: Double {
+    guard search == .belowTitle else { return 0 }
+    let growth = max(1, TextStyle.body.leading(at: environment.textSize) / TextStyle.body.leading(at: .large))
+    let field: Double = isModern ? 44 : 36
+    return (field * growth).roundedToPixel(environment.scale) + 16
+  }
+
+  // MARK: The bottom of the screen
+
+  var tabBar: TabBarPlace {
+    guard host.tabBar != nil else { return .none }
+    return isWidePad && environment.ios >= 18 ? .top : .bottom
+  }
+
+  /// From the top of a tab bar or a search field at the bottom to the screen's edge; 0 if there is neither.
+  var bottomBarHeight: Double {
+    let safeBottom = environment.safeArea.bottom
+    if search == .bottom { return max(isShort ? 82 : 86, safeBottom) }
+    guard tabBar == .bottom else { return 0 }
+    if isModern { return max(isShort ? 64 : 83, safeBottom) }
+    if device.idiom == .pad { return 50 + safeBottom }
+    return (isCramped ? 32 : 49) + safeBottom
   }
 
   /// How much of the navigation bar folds away as the screen scrolls.
@@ -59,7 +116,7 @@ struct BarMetrics {
     viewport.safeArea = EdgeInsets(
       top: max(0, rowTop + rowHeight + collapsibleHeight - margins.top),
       leading: max(0, window.leading - margins.leading),
-      bottom: max(0, max(window.bottom, tabBarHeight) - margins.bottom),
+      bottom: max(0, max(window.bottom, bottomBarHeight) - margins.bottom),
       trailing: max(0, window.trailing - margins.trailing))
     viewport.contentInset = host.contentInset
     viewport.hasLargeTitle = largeTitleHeight > 0

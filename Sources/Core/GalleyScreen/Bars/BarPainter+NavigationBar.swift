@@ -12,18 +12,34 @@ extension BarPainter {
     guard let bar = host.navigationBar else { return nodes }
 
     let showsLargeTitle = bars.largeTitleHeight > 0 && large > 14
-    if showsLargeTitle { nodes.append(largeTitle(bar.title, in: band(from: rowBottom, height: large))) }
-    if let prompt = bar.search, search > 0 {
-      nodes += searchField(prompt, in: band(from: rowBottom + large, height: search))
-    }
+    if showsLargeTitle { nodes.append(largeTitle(of: bar, in: band(from: rowBottom, height: large))) }
+    if search > 0 { nodes += searchField(of: bar, belowTitleIn: band(from: rowBottom + large, height: search)) }
+    nodes += row(of: bar, showsTitle: !showsLargeTitle)
+    if bars.search == .bottom { nodes += bottomSearchField(of: bar) }
+    return nodes
+  }
 
+  /// The back button, the other buttons, an iPad's search field and the inline title.
+  private func row(of bar: NavigationBar, showsTitle: Bool) -> [Node] {
     let row = band(from: bars.rowTop, height: isModern ? 44 : bars.rowHeight)
-    var (start, end) = (row.x, row.maxX)
-    if let back = bar.back { nodes += backButton(back, at: &start, in: row) }
-    nodes += buttons(bar.leading, at: &start, in: row, isTrailing: false)
-    nodes += buttons(bar.trailing, at: &end, in: row, isTrailing: true)
+    var start = row.x
+    var end = row.maxX
+    var trailingNodes: [Node] = []
+    if bars.search == .inRow {
+      // Without tabs in the middle, the title keeps about a third of the row.
+      let taken = bars.tabBar == .top ? (size.width + topTabsWidth) / 2 + 8 : size.width / 3
+      trailingNodes = searchField(of: bar, in: row, after: taken + room(for: bar.trailing, in: row), end: &end)
+    }
+    trailingNodes += buttons(bar.trailing, at: &end, in: row, isTrailing: true)
     if bars.tabBar == .top { end = min(end, (size.width - topTabsWidth) / 2 - 8) }
-    return showsLargeTitle ? nodes : nodes + inlineTitle(bar.title, from: start, to: end, in: row)
+
+    var nodes: [Node] = []
+    if bar.back != nil {
+      let titleWidth = showsTitle ? titleLine(of: bar, maxWidth: .infinity).size.width : 0
+      nodes = backButton(of: bar, at: &start, limit: end - titleWidth - room(for: bar.leading, in: row), in: row)
+    }
+    nodes += buttons(bar.leading, at: &start, in: row, isTrailing: false) + trailingNodes
+    return showsTitle ? nodes + inlineTitle(of: bar, from: start, to: end, in: row) : nodes
   }
 
   /// The label colour, or its opposite on a background that it would not show on, as an app would set it.
@@ -35,7 +51,7 @@ extension BarPainter {
 
   /// A strip between the screen's side margins.
   private func band(from y: Double, height: Double) -> Rect {
-    let margin = environment.safeArea.leading + environment.layoutMargin
+    let margin = environment.safeArea.leading + sideMargin
     return Rect(x: margin, y: y, width: max(0, size.width - 2 * margin), height: height)
   }
 
@@ -53,76 +69,85 @@ extension BarPainter {
     ]
   }
 
-  private func largeTitle(_ title: String, in band: Rect) -> Node {
+  private func largeTitle(of bar: NavigationBar, in band: Rect) -> Node {
     let font = context.font(FontStyle(.largeTitle, weight: 700))
-    let layout = context.line(title, font: font, color: titleInk, maxWidth: band.width)
-    let rect = Rect(x: band.x, y: band.maxY - 7.5 - layout.size.height, width: band.width, height: layout.size.height)
-    let text = Node.text(
-      context.text("Large title", layout, role: .barTitle, in: rect, side: context.isRightToLeft ? 1 : 0))
-    guard rect.y < band.y else { return text }
+    let layout = context.line(bar.title, font: font, color: titleInk, maxWidth: band.width, at: bar.titlePosition)
+    // The room below the title is 7.5, and shrinks to 4 as larger text fills the zone.
+    let roomBelow = min(7.5, max(4, bars.largeTitleHeight - layout.size.height))
+    let rect = Rect(
+      x: band.x, y: band.maxY - roomBelow - layout.size.height, width: band.width, height: layout.size.height)
+    let text = text("Large title", layout, role: .barTitle, in: rect, isLeading: true, at: bar.titlePosition)
+    guard rect.y < band.y - 0.001 else { return text }
     return .group(Group("Large title", clip: .rect(band.insetBy(dx: -band.x, dy: 0)), children: [text]))
   }
 
-  /// Centred on the screen if the buttons allow, else between them.
-  private func inlineTitle(_ title: String, from start: Double, to end: Double, in row: Rect) -> [Node] {
-    guard !title.isEmpty, end - start > 20 else { return [] }
-    let layout = line(title, 17, weight: 600, titleInk, maxWidth: end - start)
-    let centered = min(max((size.width - layout.size.width) / 2, start), end - layout.size.width)
-    let rect = Rect(x: bars.tabBar == .top ? start : centered, y: row.y, width: layout.size.width, height: row.height)
-    return [.text(context.text("Title", layout, role: .barTitle, in: directed(rect)))]
+  private func titleLine(of bar: NavigationBar, maxWidth: Double) -> TextLayout {
+    line(bar.title, bars.rowTextSize, weight: 600, titleInk, maxWidth: maxWidth, at: bar.titlePosition)
   }
 
-  private func searchField(_ prompt: String, in band: Rect) -> [Node] {
-    let field = Rect(x: band.x, y: band.y + 1, width: band.width, height: band.height - 16)
-    guard field.height > 0 else { return [] }
-    let outline = Outline(directed(field), cornerRadius: isModern ? .infinity : 10)
-    let fill = Node.fill("Search field", outline, context.color(.tertiarySystemFill))
-    guard field.height > 30 else { return [fill] }
-    let ink = context.color(.secondaryLabel)
-    let glass = Rect(x: field.x + (isModern ? 12 : 6), y: field.y, width: 22, height: field.height)
-    let rest = Rect(x: glass.maxX + 4, y: field.y, width: field.maxX - glass.maxX - 16, height: field.height)
-    let layout = line(prompt, 17, weight: 400, ink, maxWidth: rest.width)
-    return [
-      fill, icon("magnifyingglass", size: 16, weight: 500, ink, in: directed(glass)),
-      .text(context.text("Prompt", layout, in: directed(rest), side: context.isRightToLeft ? 1 : 0)),
-    ]
+  /// Centred on the screen if the buttons allow, else between them.
+  private func inlineTitle(of bar: NavigationBar, from start: Double, to end: Double, in row: Rect) -> [Node] {
+    guard !bar.title.isEmpty, end - start > 20 else { return [] }
+    let layout = titleLine(of: bar, maxWidth: end - start)
+    let centered = min(max((size.width - layout.size.width) / 2, start), end - layout.size.width)
+    let rect = Rect(x: bars.tabBar == .top ? start : centered, y: row.y, width: layout.size.width, height: row.height)
+    return [text("Title", layout, role: .barTitle, in: directed(rect), at: bar.titlePosition)]
   }
 
   // MARK: Buttons
 
   private var buttonInk: Color { isModern ? context.color(.label) : context.color(.tint) }
 
-  /// Draws from `edge`, and moves it past the button. From iOS 26 the button shows no title.
-  private func backButton(_ title: String, at edge: inout Double, in row: Rect) -> [Node] {
+  /// Draws from `edge`, and moves it past the button. Its title shows only if all of it fits before `limit`, and from
+  /// iOS 26 not at all.
+  private func backButton(of bar: NavigationBar, at edge: inout Double, limit: Double, in row: Rect) -> [Node] {
     let slot = Rect(x: isModern ? edge : edge - 11, y: row.y, width: isModern ? 44 : 20, height: row.height)
     let mark = directed(isModern ? slot.offsetBy(dx: -1, dy: 0) : slot)
     let chevron = icon("chevron.backward", size: isModern ? 24 : 27, weight: isModern ? 400 : 430, buttonInk, in: mark)
     edge = slot.maxX + 12
     guard !isModern else { return glass(directed(slot)) + [chevron] }
-    guard !title.isEmpty else { return [chevron] }
-    let layout = line(title, 17, weight: 400, buttonInk, maxWidth: row.width * 0.3)
+    guard let title = bar.back, !title.isEmpty else { return [chevron] }
+    let layout = line(title, bars.rowTextSize, weight: 400, buttonInk, at: bar.backPosition)
     let rect = Rect(x: slot.maxX + 2, y: row.y, width: layout.size.width, height: row.height)
+    guard rect.maxX + 12 <= limit else { return [chevron] }
     edge = rect.maxX + 12
-    return [chevron, .text(context.text("Back", layout, in: directed(rect)))]
+    return [chevron, text("Back", layout, in: directed(rect), at: bar.backPosition)]
+  }
+
+  /// A button's title; `nil` for one that shows an icon.
+  private func buttonTitle(of item: BarItem, in row: Rect) -> TextLayout? {
+    guard item.icon == nil else { return nil }
+    let weight = isModern ? 500 : 400
+    let maxWidth = row.width * 0.3 * bars.rowTextSize / 17
+    return line(item.title ?? "", bars.rowTextSize, weight: weight, buttonInk, maxWidth: maxWidth, at: item.position)
+  }
+
+  private func buttonWidth(of item: BarItem, in row: Rect) -> Double {
+    guard let title = buttonTitle(of: item, in: row) else { return 44 }
+    return title.size.width + (isModern ? 30 : 18)
+  }
+
+  /// Before iOS 26 the outer button's padding lies in the margin.
+  private var buttonOverhang: Double { isModern ? 0 : 9 }
+
+  /// How much of the row `items` take, with the gap beside them.
+  private func room(for items: [BarItem], in row: Rect) -> Double {
+    guard !items.isEmpty else { return 0 }
+    return items.reduce(8 - buttonOverhang) { $0 + buttonWidth(of: $1, in: row) }
   }
 
   /// Draws `items` side by side from `edge` inwards, and moves it past them.
   private func buttons(_ items: [BarItem], at edge: inout Double, in row: Rect, isTrailing: Bool) -> [Node] {
     guard !items.isEmpty else { return [] }
-    let titles = items.map { item in
-      item.icon == nil
-        ? line(item.title ?? "", 17, weight: isModern ? 500 : 400, buttonInk, maxWidth: row.width * 0.3) : nil
-    }
-    let widths = titles.map { $0.map { $0.size.width + (isModern ? 30 : 18) } ?? 44 }
+    let widths = items.map { buttonWidth(of: $0, in: row) }
     let total = widths.reduce(0, +)
-    let overhang: Double = isModern ? 0 : 9
-    var x = isTrailing ? edge + overhang - total : edge - overhang
+    var x = isTrailing ? edge + buttonOverhang - total : edge - buttonOverhang
     edge = isTrailing ? x - 8 : x + total + 8
     var nodes = isModern ? glass(directed(Rect(x: x, y: row.y, width: total, height: row.height))) : []
-    for (index, item) in items.enumerated() {
-      let slot = directed(Rect(x: x, y: row.y, width: widths[index], height: row.height))
-      x += widths[index]
-      if let title = titles[index] { nodes.append(.text(context.text("Button", title, in: slot))) }
+    for (item, width) in zip(items, widths) {
+      let slot = directed(Rect(x: x, y: row.y, width: width, height: row.height))
+      x += width
+      if let title = buttonTitle(of: item, in: row) { nodes.append(text("Button", title, in: slot, at: item.position)) }
       if let name = item.icon {
         nodes.append(icon(name, size: 20, weight: 430, buttonInk, in: slot, at: item.position))
       }

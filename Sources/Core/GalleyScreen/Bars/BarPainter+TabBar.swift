@@ -12,7 +12,7 @@ extension BarPainter {
   var topTabsWidth: Double { (host.tabBar?.items ?? []).reduce(8) { $0 + topWidth(of: $1) } }
 
   private func topWidth(of item: BarItem) -> Double {
-    item.title.map { line($0, 17, weight: 600, .black, maxWidth: 140).size.width + 32 } ?? 52
+    item.title.map { line($0, 17, weight: 600, .black, maxWidth: 140, at: item.position).size.width + 32 } ?? 52
   }
 
   private func topTabs(_ bar: TabBar) -> [Node] {
@@ -25,8 +25,8 @@ extension BarPainter {
       let ink = index == bar.selected ? context.color(.tint) : context.color(.label)
       if index == bar.selected { nodes.append(selection(slot)) }
       if let title = item.title {
-        let layout = line(title, 17, weight: index == bar.selected ? 600 : 500, ink, maxWidth: 140)
-        nodes.append(.text(context.text(title, layout, in: slot)))
+        let layout = line(title, 17, weight: index == bar.selected ? 600 : 500, ink, maxWidth: 140, at: item.position)
+        nodes.append(text(title, layout, in: slot, at: item.position))
       } else if let name = item.icon {
         nodes.append(icon(name, size: 18, weight: 500, ink, in: slot, at: item.position))
       }
@@ -38,20 +38,13 @@ extension BarPainter {
     let isShort = environment.device.verticalSizeClass == .compact
     let width = min(size.width - 42, Double(bar.items.count) * (isShort ? 120 : 90) + 8)
     let frame = Rect(
-      x: (size.width - width) / 2, y: size.height - bars.tabBarHeight, width: width, height: isShort ? 44 : 62)
-    var nodes: [Node] = []
-    if hasContentBelow {
-      let rect = context.snapped(Rect(x: 0, y: frame.y - 8, width: size.width, height: bars.tabBarHeight + 8))
-      let fade = Paint.gradient(
-        [background.opacity(0), background.opacity(0.85)], from: rect.origin, to: rect.point(0, 1))
-      nodes.append(.shape(Shape("Scroll edge", .rect(rect), fill: fade)))
-    }
-    return nodes + glass(directed(frame)) + tabs(bar, in: frame.insetBy(dx: 4, dy: 4), isInline: isShort)
+      x: (size.width - width) / 2, y: size.height - bars.bottomBarHeight, width: width, height: isShort ? 44 : 62)
+    return bottomScrollEdge + glass(directed(frame)) + tabs(bar, in: frame.insetBy(dx: 4, dy: 4), isInline: isShort)
   }
 
   private func classicTabs(_ bar: TabBar) -> [Node] {
     let safeArea = environment.safeArea
-    let frame = Rect(x: 0, y: size.height - bars.tabBarHeight, width: size.width, height: bars.tabBarHeight)
+    let frame = Rect(x: 0, y: size.height - bars.bottomBarHeight, width: size.width, height: bars.bottomBarHeight)
     let row = frame.inset(
       by: EdgeInsets(leading: safeArea.leading, bottom: safeArea.bottom, trailing: safeArea.trailing))
     let isInline =
@@ -69,7 +62,9 @@ extension BarPainter {
       let isSelected = index == bar.selected
       let ink = isSelected ? context.color(.tint) : context.color(isModern ? .label : .systemGray)
       let title = item.title.map {
-        line($0, isInline ? 13 : 10, weight: isModern ? 600 : 500, ink, maxWidth: width - (isInline ? 36 : 6))
+        line(
+          $0, isInline ? 13 : 10, weight: isModern ? 600 : 500, ink, maxWidth: width - (isInline ? 36 : 6),
+          at: item.position)
       }
       var (iconRect, titleRect) = (slot, slot)
       if let title, item.icon != nil {
@@ -82,7 +77,7 @@ extension BarPainter {
       let picture = item.icon.map {
         icon($0, size: isInline ? 17 : 21, weight: 450, ink, in: directed(iconRect), at: item.position)
       }
-      let label = title.map { Node.text(context.text(item.title ?? "", $0, in: directed(titleRect))) }
+      let label = title.map { text(item.title ?? "", $0, in: directed(titleRect), at: item.position) }
       return [isSelected && isModern ? selection(directed(slot)) : nil, picture, label].compactMap(\.self)
     }
   }

@@ -13,6 +13,8 @@ struct BarPainter {
   let scroll: Double
   /// Whether content runs on below the bottom bar.
   let hasContentBelow: Bool
+  /// The distance from the safe area's sides to the navigation bar's contents.
+  let sideMargin: Double
 
   var environment: Environment { context.environment }
   /// Whether bars are floating glass, as from iOS 26.
@@ -30,9 +32,24 @@ struct BarPainter {
 
   func directed(_ rect: Rect) -> Rect { context.snapped(context.directed(rect, in: size.width)) }
 
-  /// A line of a bar's text, which does not follow Dynamic Type.
-  func line(_ text: String, _ size: Double, weight: Int, _ color: Color, maxWidth: Double = .infinity) -> TextLayout {
-    context.line(text, font: context.font(FontStyle(size: size, weight: weight)), color: color, maxWidth: maxWidth)
+  /// A line of a bar's text, which was written at `position`.
+  func line(
+    _ text: String, _ size: Double, weight: Int, _ color: Color, maxWidth: Double = .infinity,
+    at position: FilePosition? = nil
+  ) -> TextLayout {
+    let font = context.font(FontStyle(size: size, weight: weight))
+    return context.line(text, font: font, color: color, maxWidth: maxWidth, at: position)
+  }
+
+  /// A text centred in `rect`, or against its leading side.
+  func text(
+    _ name: String, _ layout: TextLayout, role: NodeRole = .label, in rect: Rect, isLeading: Bool = false,
+    at position: FilePosition?
+  ) -> Node {
+    let leadingSide: Double = context.isRightToLeft ? 1 : 0
+    var node = context.text(name, layout, role: role, in: rect, side: isLeading ? leadingSide : 0.5)
+    node.position = position
+    return .text(node)
   }
 
   func icon(_ name: String, size: Double, weight: Int, _ color: Color, in rect: Rect, at position: FilePosition? = nil)
@@ -44,14 +61,25 @@ struct BarPainter {
         on: context.isDark ? Color(0x1f1f22) : .white, context: context)
   }
 
+  var glassColor: Color { context.isDark ? Color(0x1f1f22) : Color(0xfcfcfd) }
+
   /// A floating capsule. Nothing is blurred, so it is opaque where the system's would be frosted.
   func glass(_ rect: Rect) -> [Node] {
     let shadow = Shadow(
       rect: rect.offsetBy(dx: 0, dy: 3), cornerRadius: rect.height / 2, color: Color.black.opacity(0.11), blur: 9)
-    let fill = context.isDark ? Color(0x1f1f22) : Color(0xfcfcfd)
     let rim = Stroke(
       context.isDark ? Color.white.opacity(0.14) : Color.black.opacity(0.05), width: 2 * context.hairline)
-    return [.shadow(shadow), .shape(Shape("Glass", .capsule(rect), fill: .color(fill), stroke: rim))]
+    return [.shadow(shadow), .shape(Shape("Glass", .capsule(rect), fill: .color(glassColor), stroke: rim))]
+  }
+
+  /// Fades the content that runs on beneath a floating bar at the bottom.
+  var bottomScrollEdge: [Node] {
+    guard hasContentBelow else { return [] }
+    let height = bars.bottomBarHeight + 8
+    let rect = context.snapped(Rect(x: 0, y: size.height - height, width: size.width, height: height))
+    let fade = Paint.gradient(
+      [background.opacity(0), background.opacity(0.85)], from: rect.origin, to: rect.point(0, 1))
+    return [.shape(Shape("Scroll edge", .rect(rect), fill: fade))]
   }
 
   /// The backing of a bar before iOS 26, with a hairline on the side of the content.

@@ -49,7 +49,7 @@ struct CellPainter {
       let line = Outline(frame.insetBy(dx: half, dy: half), cornerRadius: style.cornerRadius - half)
       nodes.append(.stroke("Border", line, Stroke(context.color(border.color, for: item), width: 2 * half)))
     }
-    guard style.opacity < 1 || (nodes.count > 1 && !isRoot) else { return nodes }
+    guard style.opacity < 1 || (nodes.count > 1 && !isRoot && view.isLayer) else { return nodes }
     return [.group(Group(view.name, opacity: style.opacity, children: nodes))]
   }
 

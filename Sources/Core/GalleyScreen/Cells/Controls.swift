@@ -5,6 +5,8 @@ import GalleyScene
 package struct Pages {
   package var count: Int
   package var current: Int
+  /// Whether the dots have neither a carousel nor a sideways screen to follow.
+  package var followsNoPages = false
 
   static let height = 20.0
 

@@ -30,7 +30,7 @@ final class DesignCell: Cell {
   private lazy var root = Result<View?, any Error> {
     var builder = ViewBuilder(
       context: context, item: shownItem, inputs: inputs, isOwnDesign: !content.isBuiltIn(design))
-    return try builder.view(for: content.design(named: design, at: item.position))
+    return try builder.view(for: content.design(named: design, in: list, at: item.position))
   }
 
   /// `badge` is the text for a badge whose item has none.
@@ -77,7 +77,6 @@ final class DesignCell: Cell {
     guard let list, content.isBuiltIn(design) else { return 0 }
     let metrics = ListMetrics(list.appearance, in: context.environment)
     switch design {
-    case "row" where item.isTrue("subtitle"): return metrics.subtitleRowHeight
     case "row": return max(metrics.rowHeight, item.isTrue("image") ? 60 : 0)
     case "listHeader", "plainHeader": return metrics.headerHeight
     case "listFooter": return metrics.footerHeight

@@ -8,12 +8,12 @@ struct ListRowBackground {
   let size: Size
   let isFirst, isLast, isSelected: Bool
 
-  private var isSidebar: Bool { list.appearance == .sidebar || list.appearance == .sidebarPlain }
+  private var metrics: ListMetrics { ListMetrics(list.appearance, in: context.environment) }
 
   var fill: [Node] {
     let bounds = Rect(size: size)
-    let radius = ListMetrics(list.appearance, in: context.environment).cornerRadius
-    if isSidebar {
+    let radius = metrics.cornerRadius
+    if metrics.isSidebar {
       return isSelected
         ? [.fill("Selection", Outline(bounds, cornerRadius: radius), context.color(.secondarySystemFill))] : []
     }
@@ -25,9 +25,9 @@ struct ListRowBackground {
 
   /// The separators, which lie inside the row. `textInset` is where its text starts.
   func separators(textInset: Double?) -> [Node] {
-    guard list.showsSeparators, !isSidebar else { return [] }
+    guard list.showsSeparators, !metrics.isSidebar else { return [] }
     let isModern = context.environment.ios >= 26
-    let margin = BuiltInDesigns(environment: context.environment).rowMargin
+    let margin = metrics.contentMargin
     let insets = list.separatorInsets ?? EdgeInsets(leading: textInset ?? margin, trailing: isModern ? margin : 0)
     let thickness = isModern ? 1 : context.hairline
     func line(y: Double, _ insets: EdgeInsets) -> Node {

@@ -6,6 +6,8 @@ struct Stack {
   var children: [View]
   var spacing: Double
   var align: CellNode.StackAlignment?
+  /// The spacing of the column that a row becomes when it is too narrow; `nil` if it stays a row.
+  var tightSpacing: Double?
 
   private var gaps: Double { spacing * Double(max(0, children.count - 1)) }
   private var fills: Bool { align == .fill || (align == nil && axis == .vertical) }
@@ -31,6 +33,9 @@ struct Stack {
   }
 
   func height(width: Double, isCompressed: Bool, context: DrawingContext) -> Double {
+    if let column = column(replacingRowOf: width, context: context) {
+      return column.height(width: width, isCompressed: isCompressed, context: context)
+    }
     let parent = PartialSize(width: width)
     let heights = zip(children, widths(in: width, parent: parent, context: context)).map {
       $0.height(width: $1, parent: parent, isCompressed: isCompressed, context: context)
@@ -39,6 +44,9 @@ struct Stack {
   }
 
   func frames(in size: Size, context: DrawingContext) -> [Rect] {
+    if let column = column(replacingRowOf: size.width, context: context) {
+      return column.frames(in: size, context: context)
+    }
     let parent = PartialSize(width: size.width, height: size.height)
     let widths = widths(in: size.width, parent: parent, context: context)
     let heights =
@@ -54,6 +62,17 @@ struct Stack {
         ? Rect(x: start, y: (size.height - height) * place, width: width, height: height)
         : Rect(x: (size.width - width) * place, y: start, width: width, height: height)
     }
+  }
+
+  /// The column that takes a row's place if its children, with no text wrapped, need more than `width`.
+  private func column(replacingRowOf width: Double, context: DrawingContext) -> Stack? {
+    guard axis == .horizontal, let tightSpacing, children.count > 1 else { return nil }
+    let parent = PartialSize(width: width)
+    let needed = children.reduce(gaps) {
+      $0 + $1.width(limit: .infinity, height: nil, parent: parent, context: context)
+    }
+    guard needed > width + 0.001 else { return nil }
+    return Stack(axis: .vertical, children: children, spacing: tightSpacing, align: .leading)
   }
 
   /// A row hands its height to a child whose ratio then decides its width.

@@ -38,6 +38,9 @@ final class View {
   let name: String
   /// The axis of the stack that holds it.
   let parentAxis: Axis?
+  /// Whether what it draws is grouped. An unnamed row that may stack only arranges its parts. Baselines tell groups
+  /// apart, so a group around a list row's title and value would fail the stored ones though no pixel moved.
+  var isLayer = true
   private let growth: (horizontal: Bool, vertical: Bool)
 
   init(_ content: Content, style: NodeStyle, name: String, parentAxis: Axis?) {

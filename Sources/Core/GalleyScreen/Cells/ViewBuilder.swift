@@ -16,14 +16,17 @@ struct ViewBuilder {
     guard node.conditions.allSatisfy({ item.isTrue($0.field) != $0.isNegated }),
       let (content, name) = try content(of: node)
     else { return nil }
-    return View(content, style: node.style, name: node.name ?? name, parentAxis: parentAxis)
+    let view = View(content, style: node.style, name: node.name ?? name, parentAxis: parentAxis)
+    view.isLayer = node.name != nil || node.style.stackWhenTight == nil
+    return view
   }
 
   private mutating func content(of node: CellNode) throws -> (View.Content, name: String)? {
     switch node.content {
     case .stack(let axis, let nodes, let spacing, let align):
       guard let children = try views(for: nodes, in: axis) else { return nil }
-      let stack = Stack(axis: axis, children: children, spacing: spacing, align: align)
+      let stack = Stack(
+        axis: axis, children: children, spacing: spacing, align: align, tightSpacing: node.style.stackWhenTight)
       return (.stack(stack), axis == .horizontal ? "Row" : "Column")
     case .overlay(let nodes, let align):
       return try views(for: nodes, in: nil).map { (.overlay($0, align: align), "Overlay") }
@@ -46,7 +49,7 @@ struct ViewBuilder {
         .progress(try fraction(text, at: position(of: [template], in: node)), self.color(color ?? .tint)), "Progress"
       )
     case .pageDots(let section, let color):
-      return (.pageDots({ [inputs] in inputs.pages(section) }, self.color(color ?? .system(.label))), "Page dots")
+      return (.pageDots(pages(of: section, at: node.position), self.color(color ?? .system(.label))), "Page dots")
     case .toggle(let template, let color):
       return fill(template).map {
         (.toggle(isOn: Item.isTrue($0), self.color(color ?? .system(.systemGreen))), "Toggle")
@@ -57,6 +60,21 @@ struct ViewBuilder {
       return label(for: text, of: node).map { (.placeholder($0), "Placeholder") }
     case .box:
       return (.box, "Box")
+    }
+  }
+
+  /// Looks up the pages of a section when the layout knows them.
+  private func pages(of section: String?, at position: FilePosition?) -> () -> Pages {
+    { [inputs, context] in
+      let pages = inputs.pages(section)
+      if pages.followsNoPages {
+        let subject = section.map { "the section '\($0)'" } ?? "their own section"
+        context.warn(
+          .ignoredSetting,
+          "the page dots follow \(subject), which is no carousel, so they only count the screenfuls of the content; "
+            + "give it orthogonalScrolling, or name a carousel with pageDots: ID", at: position)
+      }
+      return pages
     }
   }
 

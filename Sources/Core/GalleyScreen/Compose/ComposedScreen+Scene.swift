@@ -66,9 +66,11 @@ extension ComposedScreen {
 
   func barPainter(size: Size, scroll: Double, isFull: Bool) -> BarPainter {
     let hasMore = solution.scrollDirection == .vertical && !isFull && scroll < solution.scrollRange.upperBound - 0.5
+    // The bar lines up with the cards of a list that starts right below it.
+    let startsWithCards = solution.sections.first?.list?.appearance == .insetGrouped
     return BarPainter(
       context: context, host: screen.host, bars: bars, size: size, background: background, scroll: scroll,
-      hasContentBelow: hasMore)
+      hasContentBelow: hasMore, sideMargin: startsWithCards ? environment.listMargin : environment.layoutMargin)
   }
 
   /// The picture's size, the part of the screen's coordinates that the collection view covers in it, and the map from

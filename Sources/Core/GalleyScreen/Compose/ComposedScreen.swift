@@ -32,7 +32,7 @@ package final class ComposedScreen: SolvedScreen {
   package var title: String { screen.name }
   package var environment: Environment { screen.environment }
   package var position: FilePosition? { screen.position }
-  package var hasTabBar: Bool { screen.host.tabBar != nil }
+  package var hasBottomBar: Bool { bars.bottomBarHeight > 0 }
   package var silencedWarnings: Set<WarningRule> { screen.silencedWarnings }
 
   package var warnings: [Diagnostic] {

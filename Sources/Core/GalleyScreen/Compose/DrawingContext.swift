@@ -80,10 +80,12 @@ final class DrawingContext {
   }
 
   /// One line of text, cut short at `maxWidth`.
-  func line(_ text: String, font: Font, color: Color, maxWidth: Double = .infinity) -> TextLayout {
+  func line(_ text: String, font: Font, color: Color, maxWidth: Double = .infinity, at position: FilePosition? = nil)
+    -> TextLayout
+  {
     var block = TextBlock([TextRun(text, font: font, color: color)])
     (block.lineLimit, block.direction) = (1, environment.direction)
-    return layout(block, maxWidth: max(1, maxWidth))
+    return layout(block, maxWidth: max(1, maxWidth), at: position)
   }
 
   /// A text node centred in `rect`, or against its left (0) or right (1) side.

@@ -15,6 +15,8 @@ struct PageCounter {
     }
     let length = viewport.frame[solution.scrollDirection].length
     func page(_ distance: Double) -> Int { Int(min(max(distance / length, 0), 1e6).rounded()) }
-    return Pages(count: page(solution.scrollRange.upperBound) + 1, current: page(offsets.screen))
+    var pages = Pages(count: page(solution.scrollRange.upperBound) + 1, current: page(offsets.screen))
+    pages.followsNoPages = solution.scrollDirection == .vertical
+    return pages
   }
 }

@@ -4,6 +4,8 @@ import GalleyLayout
 final class ScreenContent {
   private let screen: Screen
   private let designs: [String: CellNode]
+  /// The built-in designs for each appearance of list that has been met.
+  private var listDesigns: [ListConfiguration.Appearance: [String: CellNode]] = [:]
   /// By section: the identities of its first items, and how often each has been met.
   private var identities: [Int: (names: [String], counts: [String: Int])] = [:]
 
@@ -56,7 +58,13 @@ final class ScreenContent {
     return list == nil ? "header" : isPlain ? "plainHeader" : "listHeader"
   }
 
-  func design(named name: String, at position: FilePosition?) throws -> CellNode {
+  func design(named name: String, in list: ListConfiguration?, at position: FilePosition?) throws -> CellNode {
+    if let appearance = list?.appearance, isBuiltIn(name) {
+      let views =
+        listDesigns[appearance] ?? BuiltInDesigns(environment: screen.environment, appearance: appearance).listViews
+      listDesigns[appearance] = views
+      if let view = views[name] { return view }
+    }
     guard let design = designs[name] else {
       let known = designs.keys.sorted().joined(separator: ", ")
       throw GalleyError("there is no cell design called \"\(name)\"; there are \(known)", at: position)

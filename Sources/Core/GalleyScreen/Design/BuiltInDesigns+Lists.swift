@@ -2,59 +2,80 @@ import GalleyLayout
 
 // The views of a list, after `UIListContentConfiguration`.
 extension BuiltInDesigns {
-  private var isModern: Bool { environment.ios >= 26 }
-  /// The distance from a row's side to its content.
-  var rowMargin: Double { isModern ? 16 : environment.listMargin }
+  private var metrics: ListMetrics { ListMetrics(appearance, in: environment) }
 
-  /// At the accessibility sizes a row's parts stand one below another, which leaves its text the whole width.
-  var row: CellNode {
-    let isStacked = environment.textSize >= .accessibilityMedium
-    let indent = CellNode(.box).with(\.width, .points(9)).with(\.height, .sum(points: 0, ofHeight: 1)).shown(
-      if: "indent")
+  /// The designs whose margins depend on the appearance of their list, by name.
+  var listViews: [String: CellNode] {
+    ["row": row, "listHeader": listHeader, "plainHeader": plainHeader, "listFooter": listFooter]
+  }
+
+  private var row: CellNode {
+    let indent = CellNode(.box).with(\.width, .points(9)).with(\.height, .sum(points: 0, ofHeight: 1))
     let pictures = [
       Self.picture.sized(width: 44, height: 44).with(\.cornerRadius, 8).shown(if: "image"),
       icon(color: .fixed(.white), scale: 0.85).filled(.field("iconColor"), cornerRadius: 7).shown(if: "iconColor"),
       icon(color: .tint, scale: 1.1).shown(unless: "iconColor"),
     ]
-    let texts: [CellNode] = [.text("{title}"), .text("{subtitle}", FontStyle(.subheadline), color: Self.secondary)]
-    let values = [
-      CellNode.text("{detail}", color: Self.secondary, lines: isStacked ? 0 : 1), CellNode(.toggle("{toggle}")),
-    ]
-    let column =
-      isStacked
-      ? CellNode.vstack(spacing: 6, align: .leading, pictures + texts + values)
-      : .vstack(spacing: isModern ? 0 : 3, texts)
-    let body = [
-      column.with(\.grows, true).with(\.padding, EdgeInsets(horizontal: 0, vertical: isModern ? 15 : 10)),
-      Self.blank(for: "title").shown(unless: "subtitle"),
-    ]
+    let toggle = CellNode(.toggle("{toggle}"))
+    let blank = Self.blank(for: "title").shown(unless: "subtitle")
+    let parts: [CellNode]
+    if metrics.alwaysStacksValues {
+      // The picture and the toggle join the column too, which leaves large text the row's whole width.
+      parts = withRowMargins(.vstack(spacing: 6, align: .leading, pictures + [labels, toggle])) + [blank]
+    } else {
+      parts = pictures + [blank] + withRowMargins(labels) + [toggle]
+    }
     let accessory = CellNode(.icon("{accessory}", font: FontStyle(.body, maxSize: 33, weight: 600)))
-    return CellNode.hstack(spacing: 11, [indent] + (isStacked ? body : pictures + body + values) + [accessory])
-      .with(\.padding, EdgeInsets(horizontal: rowMargin, vertical: 0))
+    return CellNode.hstack(spacing: 11, [indent.shown(if: "indent")] + parts + [accessory])
+      .with(\.padding, EdgeInsets(horizontal: metrics.contentMargin, vertical: 0))
   }
 
-  /// The header of a grouped list, whose text sits on its rows.
-  var listHeader: CellNode {
-    let font = isModern ? FontStyle(.headline) : FontStyle(.footnote)
-    let title = CellNode.text("{title}", font, color: Self.secondary, isUppercased: !isModern)
-    return caption(title, for: "title", align: .bottom, top: 10, bottom: isModern ? 10 : 6)
+  /// A row's title and subtitle, with its value beside them if all fit on one line each, and otherwise below them.
+  private var labels: CellNode {
+    let titles = CellNode.vstack(
+      spacing: metrics.subtitleSpacing,
+      [.text("{title}"), .text("{subtitle}", FontStyle(.subheadline), color: Self.secondary)])
+    let value = CellNode.text("{detail}", color: Self.secondary)
+    if metrics.alwaysStacksValues { return .vstack(spacing: metrics.stackedValueSpacing, [titles, value]) }
+    return CellNode.hstack(spacing: 11, [titles.with(\.grows, true), value])
+      .with(\.stackWhenTight, metrics.stackedValueSpacing)
   }
 
-  var plainHeader: CellNode {
-    let font = isModern ? FontStyle(.headline) : FontStyle(.subheadline, weight: 600)
-    return caption(.text("{title}", font, color: Self.secondary), for: "title", align: .center, top: 4, bottom: 4)
+  /// `content` with the margins of a row that has no subtitle and with those of one that has. An item shows one.
+  private func withRowMargins(_ content: CellNode) -> [CellNode] {
+    func padded(_ margins: ListMetrics.TextMargins) -> CellNode {
+      content.with(\.grows, true).with(\.padding, EdgeInsets(top: margins.top, bottom: margins.bottom))
+    }
+    return [
+      padded(metrics.rowMargins).shown(unless: "subtitle"), padded(metrics.subtitleRowMargins).shown(if: "subtitle"),
+    ]
   }
 
-  var listFooter: CellNode {
-    let text = CellNode.text("{footer}", FontStyle(.footnote), color: Self.secondary)
-    return caption(text, for: "footer", align: .top, top: 8, bottom: 6)
+  /// The header of a grouped list or a sidebar, whose text sits on its rows.
+  private var listHeader: CellNode {
+    let own = appearance == .plain ? ListMetrics(.grouped, in: environment) : metrics
+    let title = CellNode.text(
+      "{title}", FontStyle(own.headerStyle), color: Self.secondary, isUppercased: environment.ios < 26)
+    return caption(title, for: "title", align: .bottom, margins: own.headerMargins)
   }
 
-  private func caption(_ text: CellNode, for field: String, align: CellNode.StackAlignment, top: Double, bottom: Double)
-    -> CellNode
-  {
-    CellNode.hstack(align: align, [text.with(\.grows, true), Self.blank(for: field)])
-      .with(\.padding, EdgeInsets(top: top, leading: rowMargin, bottom: bottom, trailing: rowMargin))
+  private var plainHeader: CellNode {
+    let plain = ListMetrics(.plain, in: environment)
+    let title = CellNode.text("{title}", FontStyle(plain.headerStyle, weight: 600), color: Self.secondary)
+    return caption(title, for: "title", align: .center, margins: plain.headerMargins)
+  }
+
+  private var listFooter: CellNode {
+    let text = CellNode.text("{footer}", FontStyle(metrics.footerStyle), color: Self.secondary)
+    return caption(text, for: "footer", align: .top, margins: metrics.footerMargins)
+  }
+
+  private func caption(
+    _ text: CellNode, for field: String, align: CellNode.StackAlignment, margins: ListMetrics.TextMargins
+  ) -> CellNode {
+    let side = metrics.contentMargin
+    return CellNode.hstack(align: align, [text.with(\.grows, true), Self.blank(for: field)])
+      .with(\.padding, EdgeInsets(top: margins.top, leading: side, bottom: margins.bottom, trailing: side))
       .filled(.field(Self.pinnedBackground))
   }
 

@@ -7,18 +7,18 @@ package struct BuiltInDesigns {
 
   /// The designs by name, with the metrics of the environment's system and text size.
   package static func all(for environment: Environment) -> [String: CellNode] {
-    let designs = BuiltInDesigns(environment: environment)
-    return [
+    let designs = [
       "tile": picture, "card": picture.with(\.cornerRadius, 12), "caption": caption, "overlay": overlay, "chip": chip,
-      "header": header, "footer": footer, "badge": badge, "background": background, "row": designs.row,
-      "listHeader": designs.listHeader, "plainHeader": designs.plainHeader, "listFooter": designs.listFooter,
+      "header": header, "footer": footer, "badge": badge, "background": background,
     ]
+    return designs.merging(BuiltInDesigns(environment: environment, appearance: .plain).listViews) { $1 }
   }
 
   /// The name of the design for the cells of a section that names none.
   package static func defaultCell(inList isList: Bool) -> String { isList ? "row" : "tile" }
 
   let environment: Environment
+  let appearance: ListConfiguration.Appearance
 
   /// The field that holds the screen's background colour while a view is pinned, and is empty otherwise.
   package static let pinnedBackground = "pinnedBackground"

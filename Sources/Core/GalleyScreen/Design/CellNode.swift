@@ -67,6 +67,8 @@ package struct NodeStyle: Hashable, Sendable {
   package var ratio: Double?
   /// Whether it takes a share of the room left over in a stack. Spacers do, and images with no length on that axis.
   package var grows = false
+  /// If set, a row whose parts do not fit side by side becomes a column with this spacing.
+  package var stackWhenTight: Double?
   /// Its place in an overlay, in place of the overlay's own alignment.
   package var place: RectAlignment?
   package var fill: Fill?

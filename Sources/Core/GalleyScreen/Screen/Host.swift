@@ -27,6 +27,8 @@ package struct NavigationBar: Hashable, Sendable {
   package var trailing: [BarItem] = []
   /// The search field's placeholder; `nil` for no search field.
   package var search: String?
+  /// Where each of those texts was written.
+  package var titlePosition, backPosition, searchPosition: FilePosition?
 
   package init(title: String) { self.title = title }
 }

@@ -12,7 +12,8 @@ package protocol SolvedScreen {
   var position: FilePosition? { get }
   /// The colour behind the content.
   var background: Color { get }
-  var hasTabBar: Bool { get }
+  /// Whether a tab bar or a search field covers the bottom of the content.
+  var hasBottomBar: Bool { get }
 
   var viewport: Viewport { get }
   /// The frames, the scroll ranges and the rest positions.

@@ -4,8 +4,22 @@ import GalleyScreen
 
 // The bars around a collection view.
 extension Forms {
-  static let navigationBar: Form<NavigationBar> = text.map { NavigationBar(title: $0) }
-    .or(navigationBarKeys.form(from: NavigationBar(title: "")))
+  static let navigationBar: Form<NavigationBar> =
+    text
+    .then { title, node, _ in
+      var bar = NavigationBar(title: title)
+      bar.titlePosition = node.position
+      return bar
+    }
+    .or(
+      navigationBarKeys.form(from: NavigationBar(title: "")) { bar, given, _ in
+        var bar = bar
+        bar.titlePosition = given["title"]
+        bar.backPosition = given["back"]
+        bar.searchPosition = given["search"]
+        return bar
+      }
+    )
     .named("navigation bar", "Its title alone, or a mapping.")
 
   private static let navigationBarKeys = Record<NavigationBar>(

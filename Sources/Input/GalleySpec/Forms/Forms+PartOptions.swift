@@ -12,6 +12,10 @@ extension Forms {
       node.content = .stack(axis, parts, spacing: spacing, align: align)
     },
     Key(
+      "stackWhenTight", extent,
+      "Turns a row whose parts do not fit side by side into a column, with this much room between them."
+    ) { $0.style.stackWhenTight = $1 },
+    Key(
       "align", Form.choice(alignmentNames.map { ($0, $0) }),
       """
       Across a row (`center` by default) or a column (`fill`), within an overlay (`center`), or of a label's lines \
@@ -72,6 +76,7 @@ extension Forms {
     let fontNames = fontKeys.map(\.name)
     let usable: [String] =
       switch node.content {
+      case .stack(.horizontal, _, _, _): ["spacing", "align", "stackWhenTight"]
       case .stack: ["spacing", "align"]
       case .overlay: ["align"]
       case .image: ["mode"]
@@ -84,6 +89,7 @@ extension Forms {
       let parts =
         switch key {
         case "spacing": "a stack"
+        case "stackWhenTight": "an hstack"
         case "align": "a stack, an overlay or a text; within an overlay, use 'place'"
         case "mode": "an image"
         case "color": "a text, an icon or a control; for a background, use 'fill'"

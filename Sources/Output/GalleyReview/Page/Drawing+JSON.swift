@@ -20,7 +20,7 @@ extension Drawing {
   private var clear: Rect {
     let (frame, safeArea) = (solved.viewport.frame, solved.viewport.safeArea)
     return frame.inset(
-      by: EdgeInsets(top: safeArea.top, bottom: solved.hasTabBar ? safeArea.bottom : 0))
+      by: EdgeInsets(top: safeArea.top, bottom: solved.hasBottomBar ? safeArea.bottom : 0))
   }
 
   private func json(_ track: Track, stops: [Stop]) -> JSON {

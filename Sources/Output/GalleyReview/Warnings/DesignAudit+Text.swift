@@ -8,9 +8,23 @@ extension DesignAudit {
   private static let clipTolerance = 1.0
 
   func textFaults(in view: AuditedView) -> [Fault] {
-    view.texts.compactMap { index, text in
-      clipping(of: text, placed: view.placedNodes[index], in: view.element) ?? truncation(of: text, in: view.element.id)
+    view.texts.flatMap { index, text in
+      let loss =
+        clipping(of: text, placed: view.placedNodes[index], in: view.element)
+        ?? truncation(of: text, in: view.element.id)
+      return [loss, brokenWord(in: text, of: view.element.id)].compactMap(\.self)
     }
+  }
+
+  private func brokenWord(in text: TextNode, of id: ElementID) -> Fault? {
+    guard let word = BrokenWord(firstIn: text.layout) else { return nil }
+    return Fault(
+      rule: .brokenWord, element: id, cause: textCause(text, in: id),
+      gravity: Double(word.head.count + word.tail.count),
+      position: text.position ?? sectionPosition(of: id),
+      problem:
+        "\"\(word.head)\(word.separator)\(word.tail)\" is broken across lines, as \"\(word.head) / \(word.tail)\"",
+      advice: word.separator.isEmpty ? "give the text more room, or a smaller size" : "join it with a no-break space")
   }
 
   /// A design that asks for several lines and then an ellipsis, or for the ellipsis elsewhere than at the end, means
@@ -37,7 +51,8 @@ extension DesignAudit {
     return PlacedNode.all(in: solved.barNodes(atScreenOffset: 0)).compactMap { placed in
       guard case .text(let text) = placed.node, text.layout.isTruncated else { return nil }
       return .warning(
-        .truncatedText, "the text \(text.quoted) is truncated in its bar; shorten it", at: solved.position)
+        .truncatedText, "the text \(text.quoted) is truncated in its bar; shorten it",
+        at: text.position ?? solved.position)
     }
   }
 

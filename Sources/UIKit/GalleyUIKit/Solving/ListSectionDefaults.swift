@@ -83,8 +83,9 @@ struct ListSectionDefaults {
   {
     let isShown = upper.bottomSeparatorVisibility != .hidden || lower?.topSeparatorVisibility == .visible
     let (given, automatic) = (upper.bottomSeparatorInsets, UIListSeparatorConfiguration.automaticInsets)
+    let margin = ListMetrics(list.appearance, in: Simulation.current.environment).contentMargin
     let insets = EdgeInsets(
-      leading: given.leading == automatic.leading ? Simulation.current.environment.listMargin : given.leading,
+      leading: given.leading == automatic.leading ? margin : given.leading,
       trailing: given.trailing == automatic.trailing ? 0 : given.trailing)
     return ListConfiguration.Separator(
       isShown: configuration.showsSeparators && isShown, insets: given == automatic ? nil : insets)

@@ -31,6 +31,7 @@ margins: {horizontal: 5, vertical: 6}
 ignoreWarnings: [guess]
 cells:
   app:
+    stackWhenTight: 3
     hstack:
       - {image: "{avatar}", mode: fit, width: 60, ratio: 1, cornerRadius: capsule, opacity: 0.9}
       - vstack:

@@ -1,0 +1,65 @@
+import GalleyLayout
+import GalleyScene
+
+// A navigation bar's search field, in each of the places that `BarMetrics` gives it.
+extension BarPainter {
+  /// The field in `band`, which shrinks as the screen scrolls.
+  func searchField(of bar: NavigationBar, belowTitleIn band: Rect) -> [Node] {
+    let field = Rect(x: band.x, y: band.y + 1, width: band.width, height: band.height - 16)
+    guard field.height > 0 else { return [] }
+    let outline = Outline(directed(field), cornerRadius: isModern ? .infinity : 10)
+    let fill = Node.fill("Search field", outline, context.color(.tertiarySystemFill))
+    let textSize = TextStyle.body.pointSize(at: environment.textSize)
+    guard field.height > textSize + 13 else { return [fill] }
+    return [fill] + prompt(of: bar, in: field, textSize: textSize)
+  }
+
+  /// The field at the trailing end of an iPad's `row`, or only its button if the field would reach back past `limit`.
+  /// It moves `end` past what it draws.
+  func searchField(of bar: NavigationBar, in row: Rect, after limit: Double, end: inout Double) -> [Node] {
+    let trailingEdge = size.width - environment.safeArea.trailing - 15
+    let hasRoom = trailingEdge - 240 >= limit
+    let width = hasRoom ? 240 : row.height
+    let field = Rect(x: trailingEdge - width, y: row.y, width: width, height: row.height)
+    end = field.x - 8
+    guard hasRoom else {
+      let magnifier = icon("magnifyingglass", size: 20, weight: 430, context.color(.label), in: directed(field))
+      return glass(directed(field)) + [magnifier]
+    }
+    return floatingField(of: bar, in: field, inset: 0)
+  }
+
+  func bottomSearchField(of bar: NavigationBar) -> [Node] {
+    let isShort = environment.device.verticalSizeClass == .compact
+    let margin = environment.safeArea.leading + 28
+    let capsule = Rect(
+      x: margin, y: size.height - bars.bottomBarHeight + 10, width: size.width - 2 * margin, height: isShort ? 44 : 48)
+    guard capsule.width > capsule.height else { return [] }
+    return bottomScrollEdge + floatingField(of: bar, in: capsule, inset: isShort ? 4 : 5)
+  }
+
+  /// A field that lies `inset` within a glass capsule. The capsule keeps its height, so its text stops growing at 28.
+  private func floatingField(of bar: NavigationBar, in capsule: Rect, inset: Double) -> [Node] {
+    let field = capsule.insetBy(dx: inset, dy: inset)
+    let textSize = min(28, TextStyle.body.pointSize(at: environment.textSize))
+    var nodes = glass(directed(capsule))
+    // A field that fills its capsule would cover the rim.
+    if inset > 0 { nodes.append(.fill("Search field", .capsule(directed(field)), glassColor)) }
+    return nodes + prompt(of: bar, in: field, textSize: textSize)
+  }
+
+  /// The magnifying glass and the placeholder.
+  private func prompt(of bar: NavigationBar, in field: Rect, textSize: Double) -> [Node] {
+    let growth = textSize / 17
+    let ink = context.color(.secondaryLabel)
+    let magnifier = Rect(
+      x: field.x + (isModern ? 12 : 6) * growth, y: field.y, width: 22 * growth, height: field.height)
+    let start = magnifier.maxX + 4 * growth
+    let rest = Rect(x: start, y: field.y, width: field.maxX - start - 12, height: field.height)
+    let layout = line(bar.search ?? "", textSize, weight: 400, ink, maxWidth: rest.width, at: bar.searchPosition)
+    return [
+      icon("magnifyingglass", size: 16 * growth, weight: 500, ink, in: directed(magnifier)),
+      text("Prompt", layout, in: directed(rest), isLeading: true, at: bar.searchPosition),
+    ]
+  }
+}
