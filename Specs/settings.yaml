@@ -11,7 +11,7 @@ variants:
 cells:
   account:
     spacing: 14
-    padding: {horizontal: 16, vertical: 12}
+    padding: {horizontal: &margin {width < 390: 16, default: 20}, vertical: 12}   # as the system's rows
     hstack:
       - {image: "{image}", width: 58, ratio: 1, cornerRadius: capsule}
       - grow: true
@@ -22,7 +22,7 @@ cells:
       - {icon: chevron.forward, maxSize: 33, weight: semibold}
   storage:
     spacing: 10
-    padding: 16
+    padding: {horizontal: *margin, vertical: 16}
     vstack:
       - accessibility: {vstack: ["{title}", &detail {text: "{detail}", color: secondaryLabel}]}
         default: {hstack: ["{title}", spacer, *detail]}
