@@ -13,6 +13,7 @@ sections:
   - cell: chip
     flow: {itemSize: [estimated(60), estimated(30)], align: $align}
     items: [Jazz, Rhythm and blues, Folk, Electronic, Classical, Hip hop, Soul, Soundtracks]
+  - {cell: chip, flow: {itemSize: automatic, align: $align}, items: [Alone]}
   - items: 0
     masonry: {columns: 2}
   - masonry: {columns: 3, spacing: 7, rowSpacing: 12, style: padded, placement: roundRobin}

@@ -44,10 +44,11 @@ extension SectionTranslator {
     if try conditions.settling({ try isOfTags(size) }) {
       return try code(with: wrappingGroup(of: size, gap: itemSpacing).needing(.wrappingFlow), spacing: lineSpacing)
     }
+    let isSelfSizing = try section.branching { .flag(try Axis.allCases.contains { try size.along($0).selfSizes }) }
     let fields: [Code.Field] = try [
       .init("lineSpacing", lineSpacing), .init("interitemSpacing", itemSpacing),
       flow.field("alignment", key: "align", .flowAlignment, usual: ".justified"),
-      direction(),
+      .init("isSelfSizing", isSelfSizing, usual: "false"), direction(),
     ]
     let width = try section.branching { room.length(of: try size.along(.horizontal)) }
     let height = try section.branching { room.length(of: try size.along(.vertical)) }

@@ -121,11 +121,23 @@ enum Helpers {
       var lineSpacing: CGFloat
       var interitemSpacing: CGFloat
       var alignment = Alignment.justified
+      /// Whether the items are measured, in which case one that is alone is centred.
+      var isSelfSizing = false
     ↔  /// Whether the lines run downwards, so that widths and heights change places.
     ↔  var isHorizontal = false
 
       func group(for sizes: [CGSize], width: CGFloat) -> NSCollectionLayoutGroup {
-    ↔    let sizes = isHorizontal ? sizes.map { CGSize(width: $0.height, height: $0.width) } : sizes
+    ↔    var flow = self
+    ↔    // Scrolling sideways, UIKit takes each spacing for the other once the sizes differ.
+    ↔    if isHorizontal, sizes.contains(where: { $0 != sizes[0] }) {
+    ↔      flow.lineSpacing = interitemSpacing
+    ↔      flow.interitemSpacing = lineSpacing
+    ↔    }
+    ↔    let turned = sizes.map { CGSize(width: $0.height, height: $0.width) }
+    ↔    return flow.lines(of: isHorizontal ? turned : sizes, width: width)
+    ↔  }
+    ↔
+    ↔  private func lines(of sizes: [CGSize], width: CGFloat) -> NSCollectionLayoutGroup {
         var lines: [[CGSize]] = []
         var used = CGFloat.infinity
         for size in sizes {
@@ -141,7 +153,7 @@ enum Helpers {
         var top: CGFloat = 0
         for (index, line) in lines.enumerated() {
           let height = line.map(\\.height).max() ?? 0
-          let isLast = index == lines.count - 1
+          let isLast = index == lines.count - 1 && !(isSelfSizing && sizes.count == 1)
           let (start, gap) = spacing(of: line, in: width, isLast: isLast)
           var left = start
           for size in line {
