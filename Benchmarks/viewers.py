@@ -3,7 +3,6 @@
 Each spec is drawn plain and with guides. The pictures stay in OUT.
 """
 
-import re
 import shutil
 import sys
 from pathlib import Path
@@ -19,7 +18,6 @@ SQUARE = 2 * SCALE
 LEVELS = 48
 # The share of squares that may differ by more than LEVELS.
 SHARE = 0.001
-LIVE_TEXT = re.compile(r"<text [^>]*>[^<]*</text>")
 
 
 def differing_share(expected, actual):
@@ -28,25 +26,6 @@ def differing_share(expected, actual):
     red, green, blue = ImageChops.difference(expected.reduce(SQUARE), actual.reduce(SQUARE)).split()
     counts = ImageChops.lighter(ImageChops.lighter(red, green), blue).histogram()
     return sum(counts[LEVELS + 1 :]) / sum(counts)
-
-
-def text_tails(svg, folder):
-    """A mask of the lines of live text from their first letter on, found by drawing a bar in place of each.
-
-    Live text is not tracked, so it drifts from the PNG's along a line. Its start is still compared.
-    """
-
-    def bar(match):
-        x, y, size = (float(re.search(f' {name}="([^"]*)"', match[0])[1]) for name in ("x", "y", "font-size"))
-        width = 0.75 * size * len(re.sub("<[^>]*>", "", match[0]))
-        return f'<rect x="{x + size / 2}" y="{y - 1.1 * size}" width="{width}" height="{1.5 * size}" fill="#ff00fe"/>'
-
-    pictures = []
-    for replacement in (bar, ""):
-        (folder / "bars.svg").write_text(LIVE_TEXT.sub(replacement, svg.read_text("utf-8")), "utf-8")
-        run([peer("rsvg-convert"), "-z", SCALE, folder / "bars.svg", "-o", folder / "bars.png"])
-        pictures.append(Image.open(folder / "bars.png").convert("RGB"))
-    return ImageChops.difference(*pictures).convert("L").point(lambda level: 255 * (level > 0))
 
 
 def show(folder, kind):
@@ -78,11 +57,8 @@ def check(galley, folder, specs, options):
         shares = {viewer: {} for viewer in viewers}
         for png in sorted((folder / "png").iterdir()):
             expected = Image.open(png).convert("RGB")
-            ignored = text_tails(folder / kind / f"{png.stem}.svg", folder) if kind == "editable" else None
             for viewer, output in viewers.items():
                 actual = Image.open(output / png.name).convert("RGB")
-                if ignored:
-                    actual = Image.composite(expected, actual, ignored)
                 shares[viewer][png.stem] = differing_share(expected, actual)
         for viewer, by_name in shares.items():
             failed = [name for name, share in by_name.items() if share > SHARE]

@@ -7,7 +7,7 @@ import GalleySupport
 package final class Renderer: Sendable {
   /// Goes up by one whenever the same scene would give other pixels. A snapshot whose baseline was drawn by this
   /// version, from the same scene and with the same libraries, is not drawn again.
-  package static let drawingVersion = 1
+  package static let drawingVersion = 2
 
   package let pictures = PictureStore()
   let fonts: FontLibrary
@@ -47,9 +47,26 @@ package final class Renderer: Sendable {
     try Failure.reported(as: "read the font \(face.family)") { try fonts.digest(of: InputFile(face.path)).description }
   }
 
+  /// Whether the font file at `path` states a licence that lets anyone pass it on.
+  package func mayRedistributeFont(at path: String) throws -> Bool {
+    try Failure.reported(as: "read the font \(path)") {
+      try fonts.typefaces(in: InputFile(path)).allSatisfy(\.hasOpenLicence)
+    }
+  }
+
   /// The scene's pixels, at its own scale unless `scale` is given.
   package func bitmap(_ scene: Scene, scale: Double? = nil) throws -> Bitmap {
     try drawing(scene, scale: scale) { try rasterizer(scene, scale: $0, limit: .inMemory).bitmap() }
+  }
+
+  /// The pixels of one of an animation's `frameCount` frames, which share one limit on their work.
+  package func frame(_ scene: Scene, of frameCount: Int, scale: Double) throws -> Bitmap {
+    try drawing(scene, scale: scale) { try rasterizer(scene, scale: $0, frames: frameCount, limit: .inMemory).bitmap() }
+  }
+
+  /// Throws what drawing the scene as a PNG would for its size or its work, and paints nothing.
+  package func checkLimits(of scene: Scene) throws {
+    _ = try drawing(scene, scale: nil) { try rasterizer(scene, scale: $0, limit: .streamed) }
   }
 
   /// The scene as a file. In a vector format, `scale` is only the resolution of the pictures in it.
@@ -69,9 +86,13 @@ package final class Renderer: Sendable {
           "\(scene.size.width.text()) × \(scene.size.height.text()) points is over the limit of \(side) a side")
       }
       let layers = Layer.visible(in: scene)
+      let isEditable = format == .editableSVG
+      var estimate = WorkEstimate(title: scene.title, pixels: scene.size.width * scene.size.height * scale * scale)
+      var model = VectorWork(scale: scale, stacksShadows: !isEditable, store: pictures)
+      try estimate.add(layers, by: &model)
       let embedded = try EmbeddedPictures(
-        for: layers, size: scene.size, scale: scale, store: pictures, workers: workers)
-      if format == .editableSVG { return try EditableSVG.document(scene, layers: layers, pictures: embedded) }
+        for: layers, extent: isEditable ? .whole : .shown, scale: scale, store: pictures, workers: workers)
+      if isEditable { return try EditableSVG.document(scene, layers: layers, pictures: embedded, fonts: fonts) }
       let document = VectorDocument(scene: scene, layers: layers, pictures: embedded, fonts: fonts)
       return try format == .pdf ? document.pdf() : document.svg()
     }
@@ -88,8 +109,8 @@ package final class Renderer: Sendable {
     try gate.write(to: path, as: .picture) { try rasterizer.writePNG(to: $0) }
   }
 
-  private func rasterizer(_ scene: Scene, scale: Double, limit: PixelLimit) throws -> Rasterizer {
-    try Rasterizer(scene, scale: scale, limit: limit, store: pictures, glyphs: glyphs, workers: workers)
+  private func rasterizer(_ scene: Scene, scale: Double, frames: Int = 1, limit: PixelLimit) throws -> Rasterizer {
+    try Rasterizer(scene, scale: scale, frames: frames, limit: limit, store: pictures, glyphs: glyphs, workers: workers)
   }
 
   /// Runs `body` with the scale to use, once the scene is known to have a size.
@@ -100,6 +121,7 @@ package final class Renderer: Sendable {
         throw Failure("the scale must be at least 0.001, not \(scale.text(places: 6))")
       }
       guard scene.size.width > 0, scene.size.height > 0 else { throw Failure("it has no area") }
+      try WorkEstimate.checkPieces(of: scene)
       return try body(scale)
     }
   }

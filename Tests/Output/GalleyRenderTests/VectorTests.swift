@@ -14,10 +14,6 @@ extension String {
   fileprivate func values(after start: String, before end: Character = "\"") -> [String] {
     components(separatedBy: start).dropFirst().map { String($0.prefix { $0 != end }) }
   }
-
-  fileprivate var embeddedFiles: [[UInt8]] {
-    values(after: ";base64,").map { Array(Data(base64Encoded: $0) ?? Data()) }
-  }
 }
 
 @Suite struct VectorTests {
@@ -40,9 +36,9 @@ extension String {
   func picturesAreEmbeddedAtAboutTheSizeShown(format: OutputFormat) throws {
     func embedded(_ name: String, width: Double) throws -> [UInt8] {
       let picture = scene(50, 50, [image(fixturePath(name), frame: rect(0, 0, width, width * 2 / 3))])
-      return try #require(markup(picture, format).embeddedFiles.first)
+      return try #require(embeddedFiles(in: renderer.data(picture, format: format)).first)
     }
-    #expect(try embedded("exif-1.jpg", width: 45) == fixture("exif-1.jpg"))
+    #expect(try Bitmap(picture: embedded("exif-1.jpg", width: 45)) == Bitmap(picture: fixture("exif-1.jpg")))
     #expect(try Bitmap(picture: embedded("exif-1.jpg", width: 12)).width == 12)
     #expect(try embedded("exif-6.jpg", width: 48) != fixture("exif-6.jpg"))
     #expect(try !Bitmap(png: embedded("translucent.webp", width: 48)).isOpaque)
@@ -67,7 +63,7 @@ extension String {
         "feGaussianBlur",
       ])
     for attribute in [
-      " style=", " class=", "-spacing=", "textLength", "baseline", "preserveAspectRatio", "text-anchor",
+      " style=", " class=", "textLength", "baseline", "preserveAspectRatio", "text-anchor",
     ] {
       #expect(!svg.contains(attribute), "\(attribute)")
     }
@@ -87,18 +83,59 @@ extension String {
         "Tom &amp;", "&lt;Jerry&gt; go", "far 😀", "שלום עולם!\u{200f}",
       ])
     #expect(lines.flatMap { $0.values(after: " y=\"") } == ["46", "66.5", "87", "16"])
-    #expect(lines[0].contains(##"x="14" y="46" font-family="Inter" font-size="17" font-weight="400" fill="#000000">"##))
+    #expect(lines[0].contains(##"x="14" y="46" font-family="Inter" font-size="17" font-weight="400" fill="#000000""##))
   }
 
-  @Test func liveTextIsNarrowedOnlyWhereItsClipWouldCutIt() throws {
-    let text = try label(block("This is a test string"))
-    func svg(clipWidth: Double) throws -> String {
-      try markup(
-        scene(200, 30, [.group(Group("Cell", clip: .rect(rect(0, 0, clipWidth, 30)), children: [text]))]), .editableSVG)
+  private func liveText(_ block: TextBlock) throws -> String {
+    try markup(scene(300, 30, [label(block)]), .editableSVG).values(after: "<text ", before: ">").joined()
+  }
+
+  /// Plain Inter sets these 21 characters 152.3 wide, and UIKit's system font 144.09.
+  @Test func liveTextIsTrackedAsThePNGsIs() throws {
+    let spacing = try liveText(block("This is a test string")).values(after: "letter-spacing=\"").compactMap(
+      Double.init)
+    #expect(abs(try 152.3 + 21 * #require(spacing.first) - 144.09) < 0.5)
+    #expect(try !liveText(block("This is a test string", family: "Inter")).contains("letter-spacing"))
+  }
+
+  @Test func lettersThatJoinAreNeverSpaced() throws {
+    let text = try liveText(block("مرحبا بكم في العالم"))
+    #expect(text.contains("font-family=\"Noto Sans Arabic\"") && !text.contains("letter-spacing"))
+  }
+
+  @Test func liveTextNamesTheFacesThatDrawIt() throws {
+    #expect(try liveText(block("Tokyo is 東京")).contains("font-family=\"Inter, Noto Sans CJK SC\""))
+    #expect(try liveText(block("a", weight: 900, family: "Noto Serif")).contains("font-weight=\"700\""))
+    for weight in stride(from: 100, through: 900, by: 100) {
+      #expect(try liveText(block("a", weight: weight)).contains("font-weight=\"\(weight)\""))
     }
-    // Untracked, the text is 152.3 wide.
-    #expect(try svg(clipWidth: 145).contains("matrix(0.952"))
-    #expect(try !svg(clipWidth: 160).contains("matrix") && !svg(clipWidth: 100).contains("matrix"))
+  }
+
+  /// The widths and heights of a PDF's pages; `nil` under Cairo 1.18, which compresses them.
+  private func pageSizes(_ scene: Scene) throws -> [[Double]]? {
+    let pdf = try markup(scene, .pdf)
+    if pdf.contains("/ObjStm") { return nil }
+    return pdf.values(after: "/MediaBox [ 0 0 ", before: "]").map { $0.split(separator: " ").compactMap { Double($0) } }
+  }
+
+  @Test(
+    arguments: [
+      (400, 14_400, [[400, 14_400]]), (400, 30_000, [[400, 14_400], [400, 14_400], [400, 1200]]),
+      (20_000, 400, [[14_400, 400], [5600, 400]]), (400, 14_401, [[400, 14_329], [400, 72]]),
+      (15_000, 15_000, [[14_400, 14_400], [600, 14_400], [14_400, 600], [600, 600]]),
+    ] as [(Double, Double, [[Double]])])
+  func aLongPDFGoesOnToFurtherPages(width: Double, height: Double, expected: [[Double]]) throws {
+    #expect(try pageSizes(scene(width, height, [])) ?? expected == expected)
+  }
+
+  /// The line's baseline is at 14,406, and a picture lies just above its em.
+  @Test func aPageEndsAboveALineOfTextOrAPicture() throws {
+    let nodes = [
+      try label(block("Row"), y: 14_390), image(fixturePath("exif-1.jpg"), frame: rect(99, 14_360, 48, 32)),
+    ]
+    let expected: [[Double]] = [[400, 14_360], [400, 640]]
+    #expect(try pageSizes(scene(400, 15_000, nodes)) ?? expected == expected)
+    #expect(try embeddedJPEGs(inPDF: renderer.data(scene(400, 15_000, nodes), format: .pdf)).count == 1)
   }
 
   @Test(arguments: [OutputFormat.svg, .editableSVG, .pdf])

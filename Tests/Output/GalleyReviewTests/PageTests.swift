@@ -97,7 +97,7 @@ struct PageTests {
     let labelled = LabelledScreen(screen, spec: "/home/someone/a.yaml", variant: hostile)
     let entry = try PageScreen(
       labelled, solved: solve(screen), renderer: renderer, parts: parts, root: "/home/someone/")
-    let html = ReviewPage(title: hostile, revision: nil, screens: [entry, entry]).html()
+    let html = try ReviewPage(title: hostile, revision: nil, screens: [entry, entry]).html()
     let data = try #require(html.firstMatch(of: /id="catalog">([^<]*)<\/script>/)?.1)
     let catalog = try #require(try JSONSerialization.jsonObject(with: Data(data.utf8)) as? [String: Any])
     let first = try #require((catalog["screens"] as? [[String: Any]])?.first)
@@ -107,7 +107,7 @@ struct PageTests {
   }
 
   @Test func everyScriptAndStyleIsInThePage() throws {
-    let html = ReviewPage(title: "", revision: nil, screens: []).html()
+    let html = try ReviewPage(title: "", revision: nil, screens: []).html()
     let folder = "Sources/Output/CWebFiles/Web/Review"
     for file in try FileManager.default.contentsOfDirectory(atPath: Checkout.path(folder)) {
       if file.hasSuffix(".js") { #expect(html.contains("\"review/\(file)\""), "\(file)") }

@@ -1,3 +1,4 @@
+import Foundation
 import GalleyTestSupport
 import Testing
 
@@ -29,6 +30,26 @@ import Testing
     #expect(run.status == 0 && run.errors.isEmpty, "\(run)")
     #expect(try folder.read("a.yaml") == text)
     #expect(try folder.bytes("system.png") == folder.bytes("pinned.png"))
+  }
+
+  /// The fonts are a free one under the names of Apple's emoji font and of Noto's, with its licence struck out.
+  @Test(arguments: ["Apple Color Emoji.ttc", "NotoColorEmoji.ttf"])
+  func aFontWithoutAnOpenLicenceIsNeverPinned(name: String) throws {
+    let folder = try TemporaryFolder(["a.yaml": "sections: [{list: {}, items: [\"Hello ❤️\"]}]"])
+    let installed = try folder.galley("doctor").output
+    let inter = try #require(installed.firstMatch(of: /(\/\S+)\/Inter[^\/\s]*\.[ot]t[fc]/))
+    var font = Array(try Data(contentsOf: URL(fileURLWithPath: String(inter.0))))
+    for word in ["Open Font", "OFL"] {
+      let wide: [UInt8] = word.utf8.flatMap { [0, $0] }
+      for spelling in [Array(word.utf8), wide] {
+        font.replace(spelling, with: spelling.map { min($0, UInt8(ascii: "-")) })
+      }
+    }
+    try folder.write(font, to: "system/\(name)")
+    let run = try folder.galley(
+      "init", "a.yaml", "--pin-fonts", environment: ["GALLEY_FONT_PATH": "\(folder.path("system")):\(inter.1)"])
+    #expect(run.status == 0 && run.output.contains("Did not pin \(folder.path("system/" + name))"), "\(run)")
+    #expect(!folder.files(in: "_fonts").isEmpty && folder.files(in: "_fonts").allSatisfy { $0.hasPrefix("Inter") })
   }
 
   @Test func writesAPackageThatLinksToTheAppsFiles() throws {

@@ -13,6 +13,17 @@ void galley_keep_profile(GalleyPicture *picture, const uint8_t *profile, size_t 
 void galley_read_exif(GalleyPicture *picture, const uint8_t *exif, size_t size);
 /// Turns four bytes of ink, 255 for none, into opaque sRGB.
 void galley_convert_inks(const GalleyPicture *picture, uint32_t *pixels, size_t count);
+/// Converts the pixels of a grey picture from its grey profile. False, with nothing changed, if it has none.
+bool galley_convert_greys(const GalleyPicture *picture, uint32_t *pixels, size_t count);
+
+/// The data of a PNG's cICP, gAMA and cHRM, each null if it is absent, and whether it has an sRGB chunk.
+typedef struct {
+  const uint8_t *codePoints, *gamma, *chromaticities;
+  bool isSRGB;
+} GalleyColorChunks;
+
+/// Settles the profile of a picture that holds iCCP's, if any. First comes cICP, then iCCP, sRGB, and gAMA with cHRM.
+void galley_follow_color_chunks(GalleyPicture *picture, GalleyColorChunks chunks);
 
 /// Decodes a PNG of 8-bit RGB or RGBA that is not interlaced. False if anything is amiss.
 bool galley_inflate_png(const uint8_t *bytes, size_t size, int width, int height, bool hasAlpha, uint32_t *pixels);

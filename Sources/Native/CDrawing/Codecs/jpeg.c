@@ -51,6 +51,7 @@ static bool read_header(j_decompress_ptr codec, GalleyPicture *picture) {
   picture->width = (int)codec->image_width;
   picture->height = (int)codec->image_height;
   picture->isUnusual = codec->num_components == 4 || codec->arith_code;
+  picture->isGrey = codec->num_components == 1;
   picture->orientation = 1;
   for (jpeg_saved_marker_ptr marker = codec->marker_list; marker; marker = marker->next) {
     if (marker->marker == JPEG_APP0 + 1) galley_read_exif(picture, marker->data, marker->data_length);

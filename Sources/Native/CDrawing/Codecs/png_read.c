@@ -32,16 +32,34 @@ static bool has_end_chunk(const uint8_t *bytes, size_t size) {
   return false;
 }
 
+static GalleyColorChunks color_chunks(png_structp png, png_infop info) {
+  GalleyColorChunks chunks = {0};
+  png_unknown_chunkp kept;
+  // Backwards, so that the first of two alike counts.
+  for (int i = png_get_unknown_chunks(png, info, &kept) - 1; i >= 0; i--) {
+    if (memcmp(kept[i].name, "cICP", 4) == 0 && kept[i].size == 4) chunks.codePoints = kept[i].data;
+    if (memcmp(kept[i].name, "gAMA", 4) == 0 && kept[i].size == 4) chunks.gamma = kept[i].data;
+    if (memcmp(kept[i].name, "cHRM", 4) == 0 && kept[i].size == 32) chunks.chromaticities = kept[i].data;
+    if (memcmp(kept[i].name, "sRGB", 4) == 0) chunks.isSRGB = true;
+  }
+  return chunks;
+}
+
 static void read_header(png_structp png, png_infop info, GalleyPicture *picture) {
+  // libpng hands these over unread. It would drop the profile of a file in which they disagree.
+  png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_ALWAYS, (png_const_bytep) "cICP\0gAMA\0cHRM\0sRGB", 4);
   png_read_info(png, info);
   picture->width = (int)png_get_image_width(png, info);
   picture->height = (int)png_get_image_height(png, info);
+  picture->isGrey = !(png_get_color_type(png, info) & PNG_COLOR_MASK_COLOR);
+  picture->hasAlpha = (png_get_color_type(png, info) & PNG_COLOR_MASK_ALPHA) || png_get_valid(png, info, PNG_INFO_tRNS);
   picture->orientation = 1;
   png_charp name;
   png_bytep data;
   png_uint_32 size;
   int compression;
   if (png_get_iCCP(png, info, &name, &compression, &data, &size)) galley_keep_profile(picture, data, size);
+  galley_follow_color_chunks(picture, color_chunks(png, info));
   if (png_get_eXIf_1(png, info, &size, &data)) galley_read_exif(picture, data, size);
 }
 

@@ -25,6 +25,7 @@ static cmsHTRANSFORM make_transform(const GalleyPicture *picture, cmsColorSpaceS
 }
 
 void galley_convert_to_srgb(const GalleyPicture *picture, uint32_t *pixels, size_t count) {
+  if (galley_convert_greys(picture, pixels, count)) return;
   cmsHTRANSFORM transform = make_transform(picture, cmsSigRgbData, TYPE_BGRA_8);
   if (!transform) return;
   galley_unpremultiply(pixels, count);

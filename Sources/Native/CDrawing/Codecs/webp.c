@@ -20,6 +20,7 @@ bool galley_read_webp(const uint8_t *bytes, size_t size, GalleyPicture *picture,
   if (features.has_animation) return galley_fail(picture, "it is animated; save one frame as a still picture");
   picture->width = features.width;
   picture->height = features.height;
+  picture->hasAlpha = features.has_alpha;
   picture->orientation = 1;
   read_metadata(bytes, size, picture);
   if (!pixels) return true;

@@ -12,7 +12,10 @@ typedef struct {
   int orientation;
   /// Whether it is stored in a way that many viewers get wrong: as inks, or with arithmetic coding.
   bool isUnusual;
-  /// The ICC profile, or null.
+  bool isGrey;
+  /// Whether any pixel can be see-through.
+  bool hasAlpha;
+  /// The ICC profile that it holds or that its other chunks amount to, or null.
   uint8_t *profile;
   size_t profileSize;
   /// Why reading failed.
@@ -29,7 +32,7 @@ bool galley_read_webp(const uint8_t *bytes, size_t size, GalleyPicture *picture,
 bool galley_read_jpeg(const uint8_t *bytes, size_t size, GalleyPicture *picture, uint32_t *pixels, size_t count,
                       int reduction);
 
-/// Converts pixels from the picture's RGB profile. One that is absent, broken or sRGB itself changes nothing.
+/// Converts pixels from the picture's RGB or grey profile. One that is absent, broken or sRGB itself changes nothing.
 void galley_convert_to_srgb(const GalleyPicture *picture, uint32_t *pixels, size_t count);
 
 /// Bytes from `malloc`, which the caller frees; null on failure.
@@ -39,6 +42,9 @@ typedef struct {
 } GalleyBytes;
 
 GalleyBytes galley_write_jpeg(const uint32_t *pixels, int width, int height, int quality);
+
+/// A JPEG with the very pixels of one that has been decoded without error, and none of its metadata.
+GalleyBytes galley_copy_jpeg_pixels(const uint8_t *bytes, size_t size);
 
 /// Some rows of a PNG as deflate blocks, of which none is final and the last ends on a byte, so that bands which were
 /// compressed apart join into one stream. `adler` receives the checksum of the filtered rows.

@@ -34,6 +34,14 @@ bool galley_resample(const uint32_t *source, int sourceWidth, int sourceHeight, 
 void galley_reorient(const uint32_t *source, bool flipsX, bool flipsY, bool transposes, uint32_t *target, int width,
                      int height);
 
+/// Sets `shown` to 1 wherever `coverage` is at least `least`.
+void galley_mark_shown(uint8_t *shown, const uint8_t *coverage, size_t count, uint8_t least);
+
+typedef enum { GalleyShowingNothing, GalleyShowingPart, GalleyShowingAll } GalleyShowing;
+
+/// Overwrites each pixel whose mark in `shown` is 0 with one whose mark is 1, unless there is none.
+GalleyShowing galley_replace_hidden(uint32_t *pixels, int width, int height, const uint8_t *shown, int stride);
+
 bool galley_is_opaque(const uint32_t *pixels, size_t count);
 void galley_premultiply(uint32_t *pixels, size_t count);
 void galley_unpremultiply(uint32_t *pixels, size_t count);

@@ -64,7 +64,8 @@ package struct SystemFonts: Sendable {
     return styles.filter { !$0.isEmpty }.uniqued().map { "Noto\(family)-\($0)" } + variable
   }
 
-  package static let emojiNames = ["NotoColorEmoji", "Apple Color Emoji"]
+  /// Debian's name for Noto's file, Homebrew's, and the font of macOS.
+  package static let emojiNames = ["NotoColorEmoji", "NotoColorEmoji-Regular", "Apple Color Emoji"]
 
   /// The Noto Sans family of each script that Inter lacks, by the script's ISO 15924 code.
   package static let scriptFamilies: [String: String] = [

@@ -8,12 +8,17 @@ enum GlyphArt {
   case outlines([(path: [PathSegment], color: Color?)])
   /// A PNG, as colour emoji are stored.
   case picture([UInt8], frame: Rect)
+  /// Groups and filled shapes, as colour glyphs with gradients are stored.
+  case drawing(Group)
 }
 
 extension Typeface {
-  func art(of glyph: UInt32) -> GlyphArt {
+  func art(of glyph: UInt32, textColor: Color) -> GlyphArt {
     guard hasColor else { return .outlines([(outline(of: glyph), nil)]) }
     if let picture = picture(of: glyph) { return picture }
+    if let paintTable, let nodes = PaintGraph.nodes(of: glyph, in: paintTable, typeface: self, textColor: textColor) {
+      return .drawing(Group("", transform: Transform(a: unit, d: -unit), children: nodes))
+    }
     let source = hb_font_get_face(font)
     var count = hb_ot_color_glyph_get_layers(source, glyph, 0, nil, nil)
     guard count > 0 else { return .outlines([(outline(of: glyph), nil)]) }
@@ -22,7 +27,8 @@ extension Typeface {
     return .outlines(layers.map { (outline(of: $0.glyph), paletteColor($0.color_index)) })
   }
 
-  private func paletteColor(_ index: UInt32) -> Color? {
+  /// `nil` for the index that stands for the text's colour.
+  func paletteColor(_ index: UInt32) -> Color? {
     var (bgra, count): (hb_color_t, UInt32) = (0, 1)
     hb_ot_color_palette_get_colors(hb_font_get_face(font), 0, index, &count, &bgra)
     return count == 1 ? Color(bgra.byteSwapped, alpha: Double(bgra & 255) / 255) : nil
@@ -41,6 +47,11 @@ extension Typeface {
   }
 
   private func outline(of glyph: UInt32) -> [PathSegment] {
+    outlineInUnits(of: glyph).map { $0.applying(Transform(a: unit, d: -unit)) }
+  }
+
+  /// As the font has it, with y growing upwards.
+  func outlineInUnits(of glyph: UInt32) -> [PathSegment] {
     // HarfBuzz turns quadratic curves into cubic ones for a pen that has no function for them.
     let pen = hb_draw_funcs_create()
     defer { hb_draw_funcs_destroy(pen) }
@@ -52,7 +63,7 @@ extension Typeface {
     hb_draw_funcs_set_close_path_func(pen, { _, path, _, _ in add(.close, to: path) }, nil, nil)
     var path: [PathSegment] = []
     withUnsafeMutablePointer(to: &path) { galley_draw_glyph(font, glyph, pen, $0) }
-    return path.map { $0.applying(Transform(a: unit, d: -unit)) }
+    return path
   }
 }
 

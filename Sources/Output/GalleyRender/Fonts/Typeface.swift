@@ -19,6 +19,9 @@ final class Typeface: @unchecked Sendable {
   let font: OpaquePointer
   /// The ems in one of the font's units.
   let unit: Double
+  let hasColor: Bool
+  /// Its COLR table, if that is of version 1.
+  let paintTable: [UInt8]?
 
   /// `instance` counts a variable font's named instances from 1.
   init(_ source: OpaquePointer, path: String, index: Int, instance: Int) {
@@ -26,6 +29,8 @@ final class Typeface: @unchecked Sendable {
     if instance > 0 { hb_font_set_var_named_instance(font, UInt32(instance - 1)) }
     hb_font_make_immutable(font)
     unit = 1 / Double(hb_face_get_upem(source))
+    paintTable = Self.paintTable(of: source)
+    hasColor = paintTable != nil || hb_ot_color_has_png(source) != 0 || hb_ot_color_has_layers(source) != 0
     weight = Double(hb_style_get_value(font, HB_STYLE_TAG_WEIGHT))
     stretch = Double(hb_style_get_value(font, HB_STYLE_TAG_WIDTH))
     isItalic =
@@ -52,19 +57,37 @@ final class Typeface: @unchecked Sendable {
 
   var isVariable: Bool { hb_ot_var_has_data(hb_font_get_face(font)) != 0 }
 
-  var hasColor: Bool {
-    hb_ot_color_has_png(hb_font_get_face(font)) != 0 || hb_ot_color_has_layers(hb_font_get_face(font)) != 0
+  /// Whether its own description names one of the licences that free fonts come under. Silence is no permission.
+  var hasOpenLicence: Bool {
+    let source: OpaquePointer = hb_font_get_face(font)
+    let statement = [NameID.licence, .licenceAddress].compactMap { Self.name($0.rawValue, of: source) }.joined()
+    return ["open font license", "sil.org/ofl", "openfontlicense.org", "apache license", "apache.org/licenses"]
+      .contains { statement.lowercased().contains($0) }
   }
 
   func has(_ scalar: Unicode.Scalar) -> Bool {
     var glyph: hb_codepoint_t = 0
-    return hb_font_get_nominal_glyph(font, scalar.value, &glyph) != 0
+    guard hb_font_get_nominal_glyph(font, scalar.value, &glyph) != 0 else { return false }
+    // SVG glyphs are not drawn. One that has no plain outline either would be a gap, so another font takes over.
+    guard !hasColor, hb_ot_color_has_svg(hb_font_get_face(font)) != 0 else { return true }
+    return scalar.properties.isWhitespace || !outlineInUnits(of: glyph).isEmpty
+  }
+
+  private static func paintTable(of source: OpaquePointer) -> [UInt8]? {
+    let blob = hb_face_reference_table(source, hb_tag_from_string("COLR", 4))
+    defer { hb_blob_destroy(blob) }
+    var length: UInt32 = 0
+    let start = hb_blob_get_data(blob, &length)
+    let table = UnsafeRawBufferPointer(start: start, count: Int(length))
+    return table.starts(with: [0, 1]) ? Array(table) : nil
   }
 
   private enum NameID: UInt32 {
     case family = 1
     case fullName = 4
     case postScriptName = 6
+    case licence = 13
+    case licenceAddress = 14
     case typographicFamily = 16
   }
 

@@ -41,9 +41,11 @@ struct PNGWriter: Sendable {
 
   /// The rows of each band: few enough for the processor's cache, and the same on any number of threads.
   static func bands(width: Int, height: Int) -> [Range<Int>] {
-    let rows = min(max((1 << 20) / max(width, 1), 8), 128)
+    let rows = bandHeight(width: width)
     return stride(from: 0, to: height, by: rows).map { $0..<min($0 + rows, height) }
   }
+
+  static func bandHeight(width: Int) -> Int { min(max((1 << 20) / max(width, 1), 8), 128) }
 
   var header: [UInt8] {
     let format: [UInt8] = [8, hasAlpha ? 6 : 2, 0, 0, 0]

@@ -139,6 +139,20 @@ final class Canvas {
     cairo_pop_group_to_source(context)
     paint(opacity: opacity)
   }
+
+  /// Draws the groups and the filled shapes of a colour glyph.
+  func paint(glyph group: Group, _ outer: Transform) {
+    let transform = group.transform.then(outer)
+    guard transform.undoing != nil else { return }
+    clipped(to: group.clip, transform) {
+      faded(to: group.opacity) {
+        for node in group.children {
+          if case .group(let inner) = node { paint(glyph: inner, transform) }
+          if case .shape(let shape) = node, let paint = shape.fill { fill(shape.outline, transform, with: paint) }
+        }
+      }
+    }
+  }
 }
 
 extension cairo_matrix_t {

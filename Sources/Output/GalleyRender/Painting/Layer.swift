@@ -1,3 +1,4 @@
+import Foundation
 import GalleyLayout
 import GalleyScene
 
@@ -18,11 +19,28 @@ struct Layer: Sendable {
 }
 
 extension [Layer] {
+  /// The layers without those, at any depth, that lie outside `rect`.
+  func reaching(_ rect: Rect) -> [Layer] {
+    filter { $0.bounds.intersects(rect) }.map { layer in
+      guard !rect.encloses(layer.bounds) else { return layer }
+      var part = layer
+      part.children = layer.children.reaching(rect)
+      return part
+    }
+  }
+
   /// The pictures among these layers and their descendants that reach into `rect`.
   func images(in rect: Rect) -> [(node: ImageNode, layer: Layer)] {
     filter { $0.bounds.intersects(rect) }.flatMap { layer -> [(node: ImageNode, layer: Layer)] in
       if case .image(let image) = layer.node { [(image, layer)] } else { layer.children.images(in: rect) }
     }
+  }
+}
+
+extension Group {
+  /// The layer of a glyph's drawing, as far as `transform` maps it into `area`.
+  func layer(under transform: Transform, within area: Rect) -> Layer? {
+    Placer(transform: transform, visible: area, scale: 1).place([.group(self)]).first
   }
 }
 
@@ -85,6 +103,7 @@ private struct Placer {
     guard shadow.blur * transform.scaleFactor > 0.05 else {
       return place(Shape("Shadow", .rounded(shadow.rect, CornerRadii(shadow.cornerRadius)), fill: .color(shadow.color)))
     }
+    guard !shadow.isTooFaintToSee else { return nil }
     shadow.rect = shortened(shadow.rect, margin: shadow.cornerRadius + shadow.reach)
     return layer(.shadow(shadow), within: shadow.rect.outset(by: shadow.reach))
   }
@@ -142,6 +161,12 @@ extension CornerRadii {
 extension Shadow {
   /// How far the blur can be seen outside the rectangle.
   var reach: Double { 3 * blur }
+
+  /// Whether the blur spreads it so thin that even its middle rounds to nothing in eight bits.
+  fileprivate var isTooFaintToSee: Bool {
+    let spread = 2 * 2.0.squareRoot() * blur
+    return 255 * erf(rect.width / spread) * erf(rect.height / spread) < 0.45
+  }
 }
 
 extension TextLayout.Span {

@@ -56,6 +56,7 @@ extension Painter {
     case .picture(let png, let frame):
       guard let image = surface(png) else { return }
       canvas.withSource(image, placement: image.placement(in: frame).then(transform)) { canvas.paint() }
+    case .drawing(let group): canvas.paint(glyph: group, transform)
     }
   }
 

@@ -93,12 +93,15 @@ final class RasterPainter: Painter {
     for glyph in span.glyphs {
       let origin = transform.apply(to: glyph.offset)
       guard reach.encloses(Rect(origin: origin, size: .zero)) else { continue }
-      if isCached, let stamp = glyphs.stamp(of: glyph.index, in: typeface, size: size * transform.a, at: origin) {
+      if isCached,
+        let stamp = glyphs.stamp(
+          of: glyph.index, in: typeface, size: size * transform.a, color: span.run.color, at: origin)
+      {
         paint(stamp, color: span.run.color)
         continue
       }
       let ems = Transform(a: size, d: size, tx: glyph.offset.x, ty: glyph.offset.y).then(transform)
-      paint(typeface.art(of: glyph.index), ems, color: span.run.color) { png in
+      paint(typeface.art(of: glyph.index, textColor: span.run.color), ems, color: span.run.color) { png in
         (try? Bitmap(png: png)).map(Surface.init(copying:))
       }
       canvas.setTransform(.identity)
@@ -142,7 +145,7 @@ final class RasterPainter: Painter {
 
 extension Outline {
   /// Whether `rect` is certainly inside the outline once that is mapped by `transform`.
-  fileprivate func covers(_ rect: Rect, _ transform: Transform) -> Bool {
+  func covers(_ rect: Rect, _ transform: Transform) -> Bool {
     guard transform.keepsAxes, let rect = transform.undoing?.apply(to: rect) else { return false }
     switch self {
     case .rect(let own): return own.encloses(rect)

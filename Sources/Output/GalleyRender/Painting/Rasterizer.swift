@@ -6,8 +6,14 @@ import GalleySupport
 struct Rasterizer: Sendable {
   private typealias Pictures = [PictureRequest: Bitmap]
 
+  /// What the bands of one wave paint.
+  private struct Wave {
+    var layers: [Layer]
+    var pictures: Pictures
+  }
+
   /// How many bands are worked on before their results are handed over and their pictures let go.
-  private static let bandsPerWave = 32
+  static let bandsPerWave = 32
 
   private let width, height: Int
   private let scale: Double
@@ -18,14 +24,20 @@ struct Rasterizer: Sendable {
   private let glyphs: GlyphCache
   private let workers: Workers
 
-  init(_ scene: Scene, scale: Double, limit: PixelLimit, store: PictureStore, glyphs: GlyphCache, workers: Workers)
-    throws
-  {
+  /// Refuses a scene that is too large, or too much work to paint as one of `frames` that are alike.
+  init(
+    _ scene: Scene, scale: Double, frames: Int, limit: PixelLimit, store: PictureStore, glyphs: GlyphCache,
+    workers: Workers
+  ) throws {
     let (width, height) = ((scene.size.width * scale).ceiledToPixel(1), (scene.size.height * scale).ceiledToPixel(1))
     try limit.check(width: width, height: height, advice: "; use a smaller scale, or fewer items")
+    if frames > 1 { try PixelLimit.checkAnimation(frames: frames, width: width, height: height) }
     (self.width, self.height, self.scale) = (max(Int(width), 1), max(Int(height), 1), scale)
     (self.store, self.glyphs, self.workers) = (store, glyphs, workers)
     let layers = Layer.visible(in: scene)
+    var estimate = WorkEstimate(title: scene.title, pixels: width * height * Double(frames))
+    var model = RasterWork(scale: scale, width: self.width, frames: frames, store: store)
+    try estimate.add(layers, by: &model)
     background = layers.first?.opaqueColor(covering: Rect(size: scene.size))
     self.layers = background == nil ? layers : Array(layers.dropFirst())
   }
@@ -34,7 +46,7 @@ struct Rasterizer: Sendable {
     try Bitmap(width: width, height: height) {
       // Each band is written by one thread.
       nonisolated(unsafe) let pixels = $0
-      try forEachBand({ try paint($0, to: pixels + $0.lowerBound * width, pictures: $1) }, consume: { _ in })
+      try forEachBand({ try paint($0, to: pixels + $0.lowerBound * width, with: $1) }, consume: { _ in })
     }
   }
 
@@ -44,8 +56,8 @@ struct Rasterizer: Sendable {
     var stream = PNGWriter.Stream()
     var start = PNGWriter.Stream.start
     try sink(writer.header)
-    try forEachBand { rows, pictures in
-      let band = try Bitmap(width: width, height: rows.count) { try paint(rows, to: $0, pictures: pictures) }
+    try forEachBand { rows, wave in
+      let band = try Bitmap(width: width, height: rows.count) { try paint(rows, to: $0, with: wave) }
       return writer.compress(band.pixels, rows: rows.count)
     } consume: { bands in
       for band in bands {
@@ -57,48 +69,42 @@ struct Rasterizer: Sendable {
   }
 
   private func forEachBand<Result: Sendable>(
-    _ work: @Sendable (Range<Int>, Pictures) throws -> Result, consume: ([Result]) throws -> Void
+    _ work: @Sendable (Range<Int>, Wave) throws -> Result, consume: ([Result]) throws -> Void
   ) throws {
     let bands = PNGWriter.bands(width: width, height: height)
     var held = Pictures()
     for start in stride(from: 0, to: bands.count, by: Self.bandsPerWave) {
-      let wave = Array(bands[start...].prefix(Self.bandsPerWave))
-      held = try pictures(in: wave[0].lowerBound..<wave[wave.count - 1].upperBound, reusing: held)
-      try consume(workers.map(wave) { [held] in try work($0, held) })
+      let own = Array(bands[start...].prefix(Self.bandsPerWave))
+      let wave = try wave(for: own[0].lowerBound..<own[own.count - 1].upperBound, reusing: held)
+      held = wave.pictures
+      try consume(workers.map(own) { try work($0, wave) })
     }
   }
 
-  private func pictures(in rows: Range<Int>, reusing held: Pictures) throws -> Pictures {
-    let area = Rect(x: 0, y: Double(rows.lowerBound), width: Double(width), height: Double(rows.count))
-    let images = layers.images(in: Transform.scale(1 / scale).apply(to: area))
-    let requests = try images.map { try request(for: $0.node, in: $0.layer) }.uniqued()
-    return Dictionary(
-      uniqueKeysWithValues: zip(requests, try workers.map(requests) { try held[$0] ?? store.bitmap($0) }))
+  private func wave(for rows: Range<Int>, reusing held: Pictures) throws -> Wave {
+    let pixels = Rect(x: 0, y: Double(rows.lowerBound), width: Double(width), height: Double(rows.count))
+    let area = Transform.scale(1 / scale).apply(to: pixels)
+    let layers = rows.count == height ? layers : layers.reaching(area.outset(by: 1 / scale))
+    let requests = try layers.images(in: area).map { try store.request(for: $0.node, in: $0.layer, scale: scale) }
+    let bitmaps = try workers.map(requests.uniqued().grouped(by: \.picture.path).map(\.members)) { requests in
+      let source = PictureSource()
+      return try requests.map { ($0, try held[$0] ?? store.bitmap($0, from: source)) }
+    }
+    return Wave(layers: layers, pictures: Dictionary(uniqueKeysWithValues: bitmaps.joined()))
   }
 
-  private func request(for image: ImageNode, in layer: Layer) throws -> PictureRequest {
-    let (frame, crop) = (image.frame, image.crop)
-    // Rounded, so that the same crop at another place on the screen is the same request.
-    func fraction(_ part: Double, of whole: Double) -> Double { (part / whole).roundedToPixel(Double(1 << 24)) }
-    let window = Rect(
-      x: fraction(crop.x - frame.x, of: frame.width), y: fraction(crop.y - frame.y, of: frame.height),
-      width: fraction(crop.width, of: frame.width), height: fraction(crop.height, of: frame.height))
-    return try store.request(
-      for: image.picture, window: window, shown: layer.transform.then(.scale(scale)).sides(of: crop.size))
-  }
-
-  private func paint(_ rows: Range<Int>, to pixels: UnsafeMutablePointer<UInt32>, pictures: Pictures) throws {
+  private func paint(_ rows: Range<Int>, to pixels: UnsafeMutablePointer<UInt32>, with wave: Wave) throws {
     let tileWidth = Surface.sideLimit / 2
     for left in stride(from: 0, to: width, by: tileWidth) {
       let tile = PixelBox(x: left, y: rows.lowerBound, width: min(tileWidth, width - left), height: rows.count)
       let target = Surface(pixels: pixels + left, width: tile.width, height: tile.height, stride: width)
       let painter = RasterPainter(target: target, tile: tile, scale: scale, glyphs: glyphs) { image, layer in
-        let request = try request(for: image, in: layer)
-        return try pictures[request] ?? store.bitmap(request)
+        let request = try store.request(for: image, in: layer, scale: scale)
+        return try wave.pictures[request] ?? store.bitmap(request)
       }
       painter.canvas.setSource(background ?? .clear)
       painter.canvas.replacing { painter.canvas.paint() }
-      try painter.paint(layers)
+      try painter.paint(wave.layers)
       try painter.canvas.check()
     }
   }

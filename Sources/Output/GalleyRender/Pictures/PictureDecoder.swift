@@ -2,7 +2,7 @@ import CDrawing
 import GalleyLayout
 import GalleySupport
 
-/// Decodes one picture file, whose bytes must outlive it.
+/// Decodes one picture file, whose bytes must last until that is done.
 final class PictureDecoder {
   let header: PictureHeader
   private let bytes: UnsafeRawBufferPointer
@@ -21,7 +21,8 @@ final class PictureDecoder {
     header = PictureHeader(
       format: format, width: Int(picture.width), height: Int(picture.height),
       orientation: Orientation(exif: Int(picture.orientation)),
-      isPlain: picture.orientation == 1 && picture.profile == nil && !picture.isUnusual)
+      isPlain: picture.orientation == 1 && picture.profile == nil && !picture.isUnusual,
+      hasAlpha: picture.hasAlpha, fileSize: bytes.count)
     try PixelLimit.inMemory.check(width: Double(header.width), height: Double(header.height))
   }
 
@@ -30,15 +31,9 @@ final class PictureDecoder {
   /// The whole picture, upright and in sRGB.
   func bitmap() throws -> Bitmap { finish(try storedPixels(reduction: 1)) }
 
-  /// The part `window` of the upright picture, as fractions of it, scaled to `width` by `height`.
-  func bitmap(of window: Rect, width: Int, height: Int) throws -> Bitmap {
-    let (width, height) = header.orientation.transposes ? (height, width) : (width, height)
-    let whole = Transform(a: Double(header.width), d: Double(header.height))
-    let window = whole.apply(to: header.orientation.storedWindow(window))
-    let excess = min(window.width / Double(width), window.height / Double(height))
-    let reduction = header.format == .jpeg ? [8, 4, 2].first { Double($0) <= excess + 1e-6 } ?? 1 : 1
-    let reduced = Transform.scale(1 / Double(reduction)).apply(to: window)
-    return finish(try storedPixels(reduction: reduction).resampled(reduced, width: width, height: height))
+  /// The stored pixels, with each side divided by `reduction`. They do not need the file's bytes any longer.
+  func decode(reduction: Int) throws -> DecodedPicture {
+    DecodedPicture(pixels: try storedPixels(reduction: reduction), reduction: reduction, decoder: self)
   }
 
   private func storedPixels(reduction: Int) throws -> Bitmap {
@@ -48,7 +43,7 @@ final class PictureDecoder {
     }
   }
 
-  private func finish(_ stored: consuming Bitmap) -> Bitmap {
+  fileprivate func finish(_ stored: consuming Bitmap) -> Bitmap {
     let count = stored.pixels.count
     galley_convert_to_srgb(&picture, &stored.pixels, count)
     return header.orientation.upright(stored)
@@ -68,5 +63,22 @@ final class PictureDecoder {
     guard !isRead else { return }
     let reason = withUnsafeBytes(of: picture.error) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) }
     throw Failure(reason)
+  }
+}
+
+/// A picture's pixels as they are stored, before they are turned upright and converted to sRGB.
+struct DecodedPicture {
+  fileprivate let pixels: Bitmap
+  fileprivate let reduction: Int
+  fileprivate let decoder: PictureDecoder
+
+  /// The part `window` of the upright picture, as fractions of it, scaled to `width` by `height`.
+  func bitmap(of window: Rect, width: Int, height: Int) throws -> Bitmap {
+    let header = decoder.header
+    let reduced = Transform.scale(1 / Double(reduction)).apply(to: header.storedPixels(of: window))
+    if header.orientation.transposes {
+      return decoder.finish(try pixels.resampled(reduced, width: height, height: width))
+    }
+    return decoder.finish(try pixels.resampled(reduced, width: width, height: height))
   }
 }

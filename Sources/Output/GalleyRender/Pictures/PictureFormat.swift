@@ -11,6 +11,7 @@ enum PictureFormat: String, Sendable {
   /// Tells the format from the first bytes. For another kind of file, the failure says how to convert it.
   init(_ bytes: UnsafeRawBufferPointer) throws {
     if bytes.starts(with: Self.pngSignature) {
+      guard !bytes.has("CgBI", at: 12) else { throw Self.compressedByXcode }
       self = .png
     } else if bytes.starts(with: [0xff, 0xd8, 0xff]) {
       self = .jpeg
@@ -22,6 +23,10 @@ enum PictureFormat: String, Sendable {
   }
 
   var mediaType: String { "image/" + rawValue.lowercased() }
+
+  private static let compressedByXcode = Failure(
+    "Xcode has compressed it for an app, in Apple's own kind of PNG; use the original file, or undo that with "
+      + "`xcrun -sdk iphoneos pngcrush -revert-iphone-optimizations IN.png OUT.png` on a Mac")
 
   private static func refusal(of bytes: UnsafeRawBufferPointer) -> Failure {
     func convert(_ kind: String, with command: String) -> Failure {

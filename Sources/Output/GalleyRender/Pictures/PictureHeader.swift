@@ -9,10 +9,26 @@ struct PictureHeader: Sendable {
   var orientation: Orientation
   /// Whether a viewer that knows neither profiles nor orientations would show the file correctly.
   var isPlain: Bool
+  /// Whether any pixel can be see-through.
+  var hasAlpha: Bool
+  var fileSize: Int
 
   var uprightSize: Size {
     Size(
       width: Double(orientation.transposes ? height : width), height: Double(orientation.transposes ? width : height))
+  }
+
+  /// Where the part `window` of the upright picture, as fractions of it, lies among the stored pixels.
+  func storedPixels(of window: Rect) -> Rect {
+    Transform(a: Double(width), d: Double(height)).apply(to: orientation.storedWindow(window))
+  }
+
+  /// What a JPEG's sides can be divided by as it is decoded, if `window` is to have `width` by `height` pixels.
+  func reduction(of window: Rect, width: Int, height: Int) -> Int {
+    guard format == .jpeg else { return 1 }
+    let size = uprightSize
+    let excess = min(size.width * window.width / Double(width), size.height * window.height / Double(height))
+    return [8, 4, 2].first { Double($0) <= excess + 1e-6 } ?? 1
   }
 }
 

@@ -1,4 +1,3 @@
-import CDrawing
 import Dispatch
 import GalleyLayout
 import GalleyScene
@@ -10,13 +9,18 @@ struct PictureRequest: Hashable, Sendable {
   /// As fractions of the upright picture.
   var window: Rect
   var width, height: Int
-}
 
-/// A picture file to put inside a vector document.
-struct EmbeddedPicture: Sendable {
-  var format: PictureFormat
-  var bytes: [UInt8]
-  var width, height: Int
+  /// Two lines that name one file ask for the same pixels.
+  static func == (a: Self, b: Self) -> Bool {
+    a.picture.path == b.picture.path && a.window == b.window && a.width == b.width && a.height == b.height
+  }
+
+  func hash(into hasher: inout Hasher) {
+    hasher.combine(picture.path)
+    hasher.combine(window)
+    hasher.combine(width)
+    hasher.combine(height)
+  }
 }
 
 /// Reads the pictures on disk, and keeps the recent ones at the size that they were shown.
@@ -33,9 +37,9 @@ package final class PictureStore: PictureCatalog {
   /// Decoding a large photo briefly takes up to 90 MB, so only a few may at once, however many cores there are.
   private let largeDecodes = DispatchSemaphore(value: 3)
 
-  package func pixelSize(of picture: PictureFile) throws -> Size {
-    try reading(picture) { try header(of: $0).uprightSize }
-  }
+  package func pixelSize(of picture: PictureFile) throws -> Size { try header(of: picture).uprightSize }
+
+  func header(of picture: PictureFile) throws -> PictureHeader { try reading(picture) { try header(of: $0) } }
 
   /// A fingerprint of the file's bytes.
   package func digest(of picture: PictureFile) throws -> String {
@@ -53,16 +57,27 @@ package final class PictureStore: PictureCatalog {
       height: count(shown.height, size.height * window.height))
   }
 
-  func bitmap(_ request: PictureRequest) throws -> Bitmap {
+  /// What to ask for to paint the crop of `image` with `scale` pixels to a point.
+  func request(for image: ImageNode, in layer: Layer, scale: Double) throws -> PictureRequest {
+    let (frame, crop) = (image.frame, image.crop)
+    // Rounded, so that the same crop at another place on the screen is the same request.
+    func fraction(_ part: Double, of whole: Double) -> Double { (part / whole).roundedToPixel(Double(1 << 24)) }
+    let window = Rect(
+      x: fraction(crop.x - frame.x, of: frame.width), y: fraction(crop.y - frame.y, of: frame.height),
+      width: fraction(crop.width, of: frame.width), height: fraction(crop.height, of: frame.height))
+    return try request(
+      for: image.picture, window: window, shown: layer.transform.then(.scale(scale)).sides(of: crop.size))
+  }
+
+  /// Requests that share a `source` share the decoding of their file.
+  func bitmap(_ request: PictureRequest, from source: PictureSource = PictureSource()) throws -> Bitmap {
     try reading(request.picture) { file in
       try bitmaps.value(for: Key(file: file, window: request.window, width: request.width, height: request.height)) {
         let header = try header(of: file)
         let isLarge = header.width * header.height > 4_000_000
         if isLarge { largeDecodes.wait() }
         defer { if isLarge { largeDecodes.signal() } }
-        return try file.contents().withUnsafeBytes {
-          try PictureDecoder($0).bitmap(of: request.window, width: request.width, height: request.height)
-        }
+        return try source.bitmap(request, of: file, header: header)
       }
     }
   }
@@ -74,21 +89,19 @@ package final class PictureStore: PictureCatalog {
     return try request(for: picture, window: .unit, shown: isNear ? size : shown)
   }
 
-  /// The file's own bytes if they are what is asked for. Else a photo becomes a JPEG, and anything else a PNG.
-  func embedded(_ request: PictureRequest) throws -> EmbeddedPicture {
-    let bitmap = try bitmap(request)
-    let (format, bytes): (PictureFormat, [UInt8]) = try reading(request.picture) { file in
+  /// A whole picture as a file for a document. A JPEG that is already what is asked for keeps its very pixels.
+  func embedded(_ request: PictureRequest, from source: PictureSource = PictureSource()) throws -> EmbeddedPicture {
+    // Decoding also finds a file that is damaged.
+    let bitmap = try bitmap(request, from: source)
+    return try reading(request.picture) { file in
       let header = try header(of: file)
-      if header.isPlain, header.format != .webp, header.width == bitmap.width, header.height == bitmap.height {
-        return (header.format, try file.contents())
+      if header.format == .jpeg, header.isPlain, header.width == bitmap.width, header.height == bitmap.height,
+        let copy = EmbeddedPicture(copyingJPEG: try file.contents(), header: header)
+      {
+        return copy
       }
-      guard header.format != .png, bitmap.isOpaque else { return (.png, bitmap.png()) }
-      guard let bytes = galley_write_jpeg(bitmap.pixels, Int32(bitmap.width), Int32(bitmap.height), 90).take() else {
-        throw Failure.outOfMemory
-      }
-      return (.jpeg, bytes)
+      return try EmbeddedPicture(bitmap, from: header.format)
     }
-    return EmbeddedPicture(format: format, bytes: bytes, width: bitmap.width, height: bitmap.height)
   }
 
   private func header(of file: InputFile) throws -> PictureHeader {

@@ -142,6 +142,19 @@ private struct ParagraphText {
 }
 
 extension Typeface {
+  /// The ems that `text` takes in this face alone, with no tracking.
+  func width(of text: String, isRightToLeft: Bool, usesAlternates: Bool) -> Double {
+    guard let script = Script.resolve(Array(text)).first else { return 0 }
+    let scalars = text.unicodeScalars.map(\.value)
+    var units = 0.0
+    shape(scalars, range: scalars.indices, script: script, isRightToLeft: isRightToLeft, usesAlternates: usesAlternates)
+    {
+      _, _, position in
+      units += Double(position.x_advance)
+    }
+    return units * unit
+  }
+
   /// Shapes `range` of a paragraph, and reports each glyph from left to right with the scalar that it comes from.
   fileprivate func shape(
     _ scalars: [UInt32], range: Range<Int>, script: Script, isRightToLeft: Bool, usesAlternates: Bool,

@@ -5,19 +5,20 @@ import GalleyScene
 /// Writes an SVG that design tools import as named layers with live text.
 ///
 /// It keeps to what those tools are reported to read: paint as attributes, one `<text>` to a line, simple clips, and
-/// no style sheet, mask, pattern, `<use>` or letter spacing.
+/// no style sheet, mask, pattern or `<use>`.
 struct EditableSVG {
   private let pictures: EmbeddedPictures
+  private let fonts: FontLibrary
   private var body = ""
   private var definitions = ""
   private var ids: Set<String> = []
   private var nextNumbers: [String: Int] = [:]
   private var depth = 1
-  /// The present clip, in the scene's coordinates.
-  private var visible: Rect
 
-  static func document(_ scene: Scene, layers: [Layer], pictures: EmbeddedPictures) throws -> [UInt8] {
-    var writer = EditableSVG(pictures: pictures, visible: Rect(size: scene.size))
+  static func document(_ scene: Scene, layers: [Layer], pictures: EmbeddedPictures, fonts: FontLibrary) throws
+    -> [UInt8]
+  {
+    var writer = EditableSVG(pictures: pictures, fonts: fonts)
     try writer.write(layers)
     let root = SVGElement(
       "svg",
@@ -25,12 +26,17 @@ struct EditableSVG {
         ("xmlns", "http://www.w3.org/2000/svg"), ("xmlns:xlink", "http://www.w3.org/1999/xlink"),
         ("width", scene.size.width.svg), ("height", scene.size.height.svg),
         ("viewBox", "0 0 \(scene.size.width.svg) \(scene.size.height.svg)"),
+        // Without this, a browser rounds each letter's width to whole pixels.
+        ("text-rendering", "geometricPrecision"),
       ])
     let definitions = writer.definitions.isEmpty ? "" : "  <defs>\n\(writer.definitions)  </defs>\n"
     return Array("\(root.start)\n  <title>\(scene.title.xmlEscaped)</title>\n\(definitions)\(writer.body)</svg>\n".utf8)
   }
 
-  private init(pictures: EmbeddedPictures, visible: Rect) { (self.pictures, self.visible) = (pictures, visible) }
+  private init(pictures: EmbeddedPictures, fonts: FontLibrary) {
+    self.pictures = pictures
+    self.fonts = fonts
+  }
 
   private mutating func write(_ layers: [Layer]) throws {
     for layer in layers {
@@ -38,8 +44,9 @@ struct EditableSVG {
       case .group(let group): try write(group, layer)
       case .shape(let shape): write(shape)
       case .shadow(let shadow): write(shadow)
-      case .image(let image): write(image, try pictures.picture(for: image, in: layer))
-      case .text(let text): write(text, limit: layer.transform.undoing?.apply(to: visible).maxX ?? .infinity)
+      case .image(let image):
+        if let picture = try pictures.picture(for: image, in: layer) { write(image, picture) }
+      case .text(let text): try write(text)
       }
     }
   }
@@ -48,13 +55,8 @@ struct EditableSVG {
     var element = SVGElement("g", [("id", id(group.name))])
     if group.transform != .identity { element["transform"] = group.transform.svg }
     if group.opacity < 1 { element["opacity"] = group.opacity.svg }
-    let outer = visible
-    if let clip = group.clip {
-      element["clip-path"] = define(clip: clip)
-      visible = visible.intersection(layer.transform.apply(to: clip.bounds)) ?? visible
-    }
+    if let clip = group.clip { element["clip-path"] = define(clip: clip) }
     try nest(in: element) { try $0.write(layer.children.groupedBySection) }
-    visible = outer
   }
 
   private mutating func write(_ shape: Shape) {
@@ -87,9 +89,8 @@ struct EditableSVG {
     }
   }
 
-  /// `limit` is where the clip ends on the right.
-  private mutating func write(_ text: TextNode, limit: Double) {
-    let pieces = text.layout.lines.flatMap { LiveText.pieces(of: $0, origin: text.origin, limit: limit) }
+  private mutating func write(_ text: TextNode) throws {
+    let pieces = try text.layout.lines.flatMap { try LiveText.pieces(of: $0, origin: text.origin, fonts: fonts) }
     if pieces.count == 1 { return line(pieces[0].markup(id: id(text.name))) }
     guard !pieces.isEmpty else { return }
     nest(in: SVGElement("g", [("id", id(text.name))])) { writer in

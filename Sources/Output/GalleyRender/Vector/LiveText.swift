@@ -6,61 +6,80 @@ struct LiveText {
   /// From left to right.
   private var spans: [TextLayout.Span]
   private var origin: Point
-  /// The most width that it can have without running into the next piece or out of its clip.
-  private var room = Double.infinity
+  /// The face that most of it is set in. A viewer takes every character that it can from this one.
+  private var typeface: Typeface
 
-  /// `origin` is the top left corner of the text's box, and `limit` where the clip ends on the right.
-  static func pieces(of line: TextLayout.Line, origin: Point, limit: Double) -> [LiveText] {
-    var pieces: [LiveText] = []
+  /// `origin` is the top left corner of the text's box.
+  static func pieces(of line: TextLayout.Line, origin: Point, fonts: FontLibrary) throws -> [LiveText] {
+    var groups: [[TextLayout.Span]] = []
     for span in line.spans {
-      if let last = pieces.last?.spans.last, last.run.font == span.run.font, last.run.color == span.run.color,
+      if let last = groups.last?.last, last.run.font == span.run.font, last.run.color == span.run.color,
         last.isRightToLeft == span.isRightToLeft
       {
-        pieces[pieces.count - 1].spans.append(span)
+        groups[groups.count - 1].append(span)
       } else {
-        pieces.append(LiveText(spans: [span], origin: Point(x: origin.x + span.x, y: origin.y + line.baseline)))
+        groups.append([span])
       }
     }
-    for index in pieces.indices {
-      let (piece, isLast) = (pieces[index], index == pieces.count - 1)
-      // Text that the clip cuts anyway, such as a card's at the edge of the screen, has nothing to keep inside.
-      let isCut = piece.origin.x + piece.width > limit + 0.01
-      pieces[index].room = !isLast ? piece.width : isCut ? .infinity : limit - piece.origin.x
+    let pieces = try groups.map { spans in
+      let start = Point(x: origin.x + spans[0].x, y: origin.y + line.baseline)
+      return LiveText(spans: spans, origin: start, typeface: try fonts.typeface(for: mainFace(of: spans)))
     }
     return pieces.filter { !$0.text.allSatisfy(\.isWhitespace) && $0.spans[0].run.color.alpha > 0 }
   }
 
+  private static func mainFace(of spans: [TextLayout.Span]) -> FontFace {
+    let faces = spans.filter { !$0.isEmoji }.grouped(by: \.face).map { face, spans in
+      (face: face, glyphs: spans.reduce(0) { $0 + $1.glyphs.count })
+    }
+    return faces.max { $0.glyphs < $1.glyphs }?.face ?? spans[0].face
+  }
+
   func markup(id: String) -> String {
     let run = spans[0].run
-    // An emoji font has wide spaces and figures of its own, and a viewer finds emoji without being told.
-    let lettered = spans.filter { !$0.face.family.contains("Emoji") }
-    let face = lettered.max { $0.glyphs.count < $1.glyphs.count }?.face ?? spans[0].face
     var element = SVGElement("text", [("id", id), ("x", origin.x.svg), ("y", origin.y.svg)])
-    element["font-family"] = Self.cssName(face.family).xmlEscaped
+    let fallbacks = spans.filter { !$0.isEmoji && !isInMainFace($0) }.map(\.face.family)
+    let families = ([typeface.face.family] + fallbacks).uniqued()
+    element["font-family"] = families.map(Self.cssName).joined(separator: ", ").xmlEscaped
     element["font-size"] = run.font.size.svg
-    element["font-weight"] = String((min(max(run.font.weight, 100), 900) + 50) / 100 * 100)
-    if run.font.isItalic { element["font-style"] = "italic" }
-    if InterAlternates.wouldAlter(text.unicodeScalars, in: run.font, face: face) {
-      element["style"] = "font-variant-ligatures:no-contextual"
-    }
+    // The face's own style, since a viewer would fake one that the font lacks, and Galley does not.
+    element["font-weight"] = String((Int(min(max(typeface.weight, 100), 900)) + 50) / 100 * 100)
+    if typeface.isItalic { element["font-style"] = "italic" }
+    if !usesAlternates { element["style"] = "font-variant-ligatures:no-contextual" }
     element.set("fill", to: run.color)
     if text.first == " " || text.last == " " || zip(text, text.dropFirst()).contains(where: { $0 == " " && $1 == " " })
     {
       element["xml:space"] = "preserve"
     }
-    if untrackedWidth > room + 0.5 { element["transform"] = Transform(a: room / untrackedWidth).about(origin).svg }
+    fitWidth(of: &element)
     return element.holding(text.xmlEscaped)
   }
 
-  private var width: Double { spans.reduce(0) { $0 + $1.width } }
-
-  /// The width in a design tool, which ignores the tracking that makes Inter as narrow as San Francisco.
-  private var untrackedWidth: Double {
-    spans.reduce(width) { width, span in
-      guard span.run.font.family == nil, span.face.family.hasPrefix("Inter") else { return width }
-      let tracking = SystemFontMetrics.interTracking(for: span.run.font)
-      return span.run.text.reduce(width) { $0 - tracking.after(String($1)) }
+  /// Makes a viewer set it as wide as the PNG has it, which tracks the system font and takes spaces from that.
+  private func fitWidth(of element: inout SVGElement) {
+    let width = spans.reduce(0) { $0 + $1.width }
+    let viewerWidth = spans.reduce(0) { $0 + widthInViewer(of: $1) }
+    guard abs(width - viewerWidth) > 0.05, viewerWidth > 0 else { return }
+    // Viewers do not agree on spacing letters that join or combine, so text with any of those is scaled.
+    if text.allSatisfy(\.standsAlone) {
+      element["letter-spacing"] = ((width - viewerWidth) / Double(text.count)).svg
+    } else {
+      element["transform"] = Transform(a: width / viewerWidth).about(origin).svg
     }
+  }
+
+  private func widthInViewer(of span: TextLayout.Span) -> Double {
+    guard isInMainFace(span) else { return span.width }
+    let ems = typeface.width(of: span.run.text, isRightToLeft: span.isRightToLeft, usesAlternates: usesAlternates)
+    return ems * span.run.font.size
+  }
+
+  private var usesAlternates: Bool {
+    !InterAlternates.wouldAlter(text.unicodeScalars, in: spans[0].run.font, face: typeface.face)
+  }
+
+  private func isInMainFace(_ span: TextLayout.Span) -> Bool {
+    span.face == typeface.face || (!span.isEmoji && span.run.text.unicodeScalars.allSatisfy(typeface.has))
   }
 
   /// In the order of reading. A right-to-left mark keeps punctuation at either end on its own side.
@@ -77,5 +96,17 @@ struct LiveText {
       word.first?.isLetter == true && word.allSatisfy { $0.isLetter || $0.isNumber || $0 == "-" }
     }
     return isPlain ? family : "'\(family.filter { $0 != "'" && $0 != "\\" })'"
+  }
+}
+
+extension TextLayout.Span {
+  /// An emoji font has wide spaces and figures of its own, and a viewer finds emoji without being told.
+  fileprivate var isEmoji: Bool { face.family.contains("Emoji") }
+}
+
+extension Character {
+  /// Whether it is outside the blocks from Hebrew to Balinese, and the Arabic forms, where letters join or combine.
+  fileprivate var standsAlone: Bool {
+    !unicodeScalars.contains { (0x590...0x1cff).contains($0.value) || (0xfb1d...0xfdff).contains($0.value) }
   }
 }

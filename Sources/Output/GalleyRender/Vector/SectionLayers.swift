@@ -6,6 +6,7 @@ extension [Layer] {
   /// views has to lie over another section's.
   var groupedBySection: [Layer] {
     var result: [(section: String?, layer: Layer)] = []
+    var sections: Set<String> = []
     for layer in self {
       guard case .group(var view) = layer.node, case .element(let id, let section?) = view.role else {
         result.append((nil, layer))
@@ -14,8 +15,11 @@ extension [Layer] {
       var member = layer
       view.role = .element(id, sectionName: nil)
       member.node = .group(view)
-      let nearest = result.lastIndex { $0.section == section || $0.layer.bounds.intersects(layer.bounds) }
-      if let nearest, result[nearest].section == section {
+      // A new section has no group to search for, and searching would take quadratic time when there are many.
+      if !sections.insert(section).inserted,
+        let nearest = result.lastIndex(where: { $0.section == section || $0.layer.bounds.intersects(layer.bounds) }),
+        result[nearest].section == section
+      {
         result[nearest].layer.children.append(member)
         result[nearest].layer.bounds = result[nearest].layer.bounds.union(layer.bounds)
       } else {

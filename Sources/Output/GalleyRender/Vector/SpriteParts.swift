@@ -3,49 +3,44 @@ import GalleyLayout
 import GalleyScene
 import GalleySupport
 
-/// A picture file that sprites refer to.
-package struct SpritePicture: Sendable {
-  /// A digest of the bytes.
-  package let id: String
-  package let mediaType: String
-  package let bytes: [UInt8]
-
-  fileprivate init(_ bytes: [UInt8], format: PictureFormat) {
-    (id, mediaType, self.bytes) = (Digest(bytes).description, format.mediaType, bytes)
-  }
-}
-
 /// The glyphs and pictures of all the sprites of a page, each prepared once, for any number of threads.
 package final class SpriteParts: Sendable {
   struct GlyphKey: Hashable {
     var face: FontFace
     var index: UInt32
+    var textColor: Color
   }
 
   enum Glyph {
     /// Markup, which is empty for a space.
     case outlines(String)
-    case picture(SpritePicture, frame: Rect)
+    case picture(SpritePicture.Source, frame: Rect)
+    case drawing(Layer)
   }
 
   static let unitsPerEm = 1000.0
   /// Pixels to a point in the pictures.
-  private static let scale = 2.0
+  static let scale = 2.0
   /// Pictures come in sizes that are this far apart, so that screens which show one at similar sizes share it.
   private static let sizeStep = 1.4
 
-  private let renderer: Renderer
+  let renderer: Renderer
   private let glyphs = Cache<GlyphKey, Glyph>(budget: 20_000)
-  private let pictures = Cache<String, SpritePicture>(budget: 128 << 20) { $0.bytes.count }
+  private let pictures = Cache<String, SpritePicture.Source>(budget: 128 << 20) { $0.picture.bytes.count }
 
   package init(renderer: Renderer) { self.renderer = renderer }
 
   func glyph(_ key: GlyphKey) throws -> Glyph {
     try glyphs.value(for: key) {
       let enlargement = Transform.scale(Self.unitsPerEm)
-      switch try renderer.fonts.typeface(for: key.face).art(of: key.index) {
+      switch try renderer.fonts.typeface(for: key.face).art(of: key.index, textColor: key.textColor) {
       case .picture(let png, let frame):
-        return .picture(SpritePicture(png, format: .png), frame: enlargement.apply(to: frame))
+        guard let picture = EmbeddedPicture(glyph: png) else { return .outlines("") }
+        return .picture(SpritePicture.Source(picture), frame: enlargement.apply(to: frame))
+      case .drawing(let group):
+        let enlarged = Group("", transform: enlargement, children: [.group(group)])
+        let layer = enlarged.layer(under: .identity, within: Rect.zero.outset(by: 16 * Self.unitsPerEm))
+        return layer.map(Glyph.drawing) ?? .outlines("")
       case .outlines(let outlines):
         let paths = outlines.filter { !$0.path.isEmpty }.map { path, color in
           var element = SVGElement(.path(path.map { $0.applying(enlargement).rounded(scale: 1) }), id: nil)
@@ -58,14 +53,13 @@ package final class SpriteParts: Sendable {
   }
 
   /// `shown` is in points.
-  func picture(_ file: PictureFile, shown: Size) throws -> SpritePicture {
+  func picture(_ file: PictureFile, shown: Size) throws -> SpritePicture.Source {
     let store = renderer.pictures
     let size = try store.pixelSize(of: file)
     let width = pow(Self.sizeStep, (log(max(shown.width * Self.scale, 1)) / log(Self.sizeStep)).rounded(.up))
     let request = try store.requestToEmbed(file, shown: Size(width: width, height: width * size.height / size.width))
     return try pictures.value(for: "\(store.digest(of: file)) \(request.width)") {
-      let embedded = try store.embedded(request)
-      return SpritePicture(embedded.bytes, format: embedded.format)
+      SpritePicture.Source(try store.embedded(request))
     }
   }
 }

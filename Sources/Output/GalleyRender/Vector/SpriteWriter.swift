@@ -7,19 +7,28 @@ import GalleySupport
 package struct SpriteWriter {
   /// Clips, gradients, blurs and glyphs.
   package private(set) var definitions = ""
-  /// The pictures that the fragments use, each once.
+  /// The pictures that the fragments use, with what they show of them.
   package private(set) var pictures: [SpritePicture] = []
 
   private let parts: SpriteParts
   private let scale: Double
   private var ids: [String: String] = [:]
   private var glyphs: [SpriteParts.GlyphKey: String] = [:]
+  /// The parts of pictures that are among `pictures`, by the picture's id.
+  private var areas: [String: Set<ShownArea?>] = [:]
+  /// All the sprites of a screen share the largest limit on work, as a full-length picture of it would have.
+  private var estimate = WorkEstimate(title: "the page", pixels: .infinity)
+  private var work: VectorWork
 
   /// How far a sprite may paint beyond its size, as a shadow does.
   private static let margin = 200.0
 
   /// `scale` is the device's, on whose pixels baselines lie.
-  package init(parts: SpriteParts, scale: Double) { (self.parts, self.scale) = (parts, scale) }
+  package init(parts: SpriteParts, scale: Double) {
+    self.parts = parts
+    self.scale = scale
+    work = VectorWork(scale: SpriteParts.scale, stacksShadows: false, store: parts.renderer.pictures)
+  }
 
   /// The markup of `nodes`, which lie in a box of `size`.
   package mutating func sprite(_ nodes: [Node], size: Size) throws -> String {
@@ -27,7 +36,14 @@ package struct SpriteWriter {
     let moved = Group("", transform: .translation(Self.margin, Self.margin), children: nodes)
     let scene = Scene(title: "", size: room.size, scale: scale, nodes: [.group(moved)])
     var markup = ""
-    try Failure.reported(as: "draw the page") { try write(Layer.visible(in: scene).flatMap(\.children), to: &markup) }
+    try Failure.reported(as: "draw the page") {
+      let layers = Layer.visible(in: scene).flatMap(\.children)
+      try estimate.add(layers, by: &work)
+      for (image, area) in try ShownAreaFinder.areas(in: layers, store: parts.renderer.pictures) {
+        note(try parts.picture(image.picture, shown: area.size), showing: area)
+      }
+      try write(layers, to: &markup)
+    }
     return markup
   }
 
@@ -49,6 +65,7 @@ package struct SpriteWriter {
       case .shadow(let shadow): markup += self.markup(for: shadow)
       case .image(let image):
         let picture = try parts.picture(image.picture, shown: layer.transform.sides(of: image.frame.size))
+        guard areas[picture.id] != nil else { continue }
         markup += SVGElement("g", [("clip-path", define(clip: .rect(image.crop)))]).holding(
           use(picture, in: image.frame))
       case .text(let text):
@@ -84,22 +101,33 @@ package struct SpriteWriter {
     element.set("fill", to: span.run.color)
     var uses = ""
     for glyph in span.glyphs {
-      let key = SpriteParts.GlyphKey(face: span.face, index: glyph.index)
+      let key = SpriteParts.GlyphKey(face: span.face, index: glyph.index, textColor: span.run.color)
       let (x, y) = (glyph.offset.x / unit, glyph.offset.y / unit)
       switch try parts.glyph(key) {
-      case .picture(let picture, let frame): uses += use(picture, in: frame.offsetBy(dx: x, dy: y))
-      case .outlines(let paths) where !paths.isEmpty:
-        let id = glyphs[key] ?? define((SVGElement("g", []), paths))
-        glyphs[key] = id
-        uses += "<use href=\"#\(id)\" x=\"\(x.text(places: 0))\"" + (y == 0 ? "/>" : " y=\"\(y.text(places: 0))\"/>")
-      case .outlines: break
+      case .picture(let picture, let frame):
+        note(picture, showing: nil)
+        uses += use(picture, in: frame.offsetBy(dx: x, dy: y))
+        continue
+      case .outlines(let paths):
+        if glyphs[key] == nil, !paths.isEmpty { glyphs[key] = define((SVGElement("g", []), paths)) }
+      case .drawing(let layer):
+        guard glyphs[key] == nil else { break }
+        var drawing = ""
+        try write([layer], to: &drawing)
+        glyphs[key] = define((SVGElement("g", []), drawing))
       }
+      guard let id = glyphs[key] else { continue }
+      uses += "<use href=\"#\(id)\" x=\"\(x.text(places: 0))\"" + (y == 0 ? "/>" : " y=\"\(y.text(places: 0))\"/>")
     }
     return element.holding(uses)
   }
 
-  private mutating func use(_ picture: SpritePicture, in frame: Rect) -> String {
-    if !pictures.contains(where: { $0.id == picture.id }) { pictures.append(picture) }
+  private mutating func note(_ source: SpritePicture.Source, showing area: ShownArea?) {
+    guard areas[source.id, default: []].insert(area).inserted else { return }
+    pictures.append(SpritePicture(source: source, area: area))
+  }
+
+  private func use(_ picture: SpritePicture.Source, in frame: Rect) -> String {
     let placement = Transform(fitting: 1, 1, in: frame)
     return SVGElement("use", [("href", "#picture-\(picture.id)"), ("transform", placement.svg)]).empty
   }

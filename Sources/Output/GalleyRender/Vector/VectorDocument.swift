@@ -17,14 +17,14 @@ struct VectorDocument {
   let fonts: FontLibrary
 
   func svg() throws -> [UInt8] {
-    let bytes = try paint(on: cairo_svg_surface_create_for_stream) {
+    let bytes = try paint([Rect(size: scene.size)], on: cairo_svg_surface_create_for_stream) {
       cairo_svg_surface_set_document_unit($0, CAIRO_SVG_UNIT_PX)
     }
     return SVGTidier.tidy(bytes, title: scene.title)
   }
 
   func pdf() throws -> [UInt8] {
-    try paint(on: cairo_pdf_surface_create_for_stream) {
+    try paint(PDFPages.frames(for: layers, size: scene.size), on: cairo_pdf_surface_create_for_stream) {
       cairo_pdf_surface_set_metadata($0, CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z")
       cairo_pdf_surface_set_metadata($0, CAIRO_PDF_METADATA_CREATOR, "Galley")
       let title = scene.title.unicodeScalars.filter { !$0.properties.isNoncharacterCodePoint }
@@ -32,22 +32,28 @@ struct VectorDocument {
     }
   }
 
-  private func paint(on make: MakeSurface, configure: (OpaquePointer?) -> Void) throws -> [UInt8] {
-    try Self.cairoFonts.withLock { _ in try paintAlone(on: make, configure: configure) }
+  /// `pages` are parts of the scene. Only a PDF can have more than one.
+  private func paint(_ pages: [Rect], on make: MakeSurface, configure: (OpaquePointer?) -> Void) throws -> [UInt8] {
+    try Self.cairoFonts.withLock { _ in try paintAlone(pages, on: make, configure: configure) }
   }
 
-  private func paintAlone(on make: MakeSurface, configure: (OpaquePointer?) -> Void) throws -> [UInt8] {
+  private func paintAlone(_ pages: [Rect], on make: MakeSurface, configure: (OpaquePointer?) -> Void) throws -> [UInt8]
+  {
     let append: cairo_write_func_t = { output, bytes, count in
       output?.assumingMemoryBound(to: [UInt8].self).pointee += UnsafeBufferPointer(start: bytes, count: Int(count))
       return CAIRO_STATUS_SUCCESS
     }
     var bytes: [UInt8] = []
     try withUnsafeMutablePointer(to: &bytes) { output in
-      let surface = Surface(make(append, output, scene.size.width, scene.size.height))
+      let surface = Surface(make(append, output, pages[0].width, pages[0].height))
       defer { cairo_surface_finish(surface.pointer) }
       configure(surface.pointer)
-      let painter = VectorPainter(target: surface, size: scene.size, fonts: fonts, pictures: pictures)
-      try painter.paint(layers)
+      let painter = VectorPainter(target: surface, fonts: fonts, pictures: pictures)
+      for (index, page) in pages.enumerated() {
+        if index > 0 { cairo_pdf_surface_set_size(surface.pointer, page.width, page.height) }
+        try painter.paint(layers, in: page)
+        if pages.count > 1 { cairo_show_page(painter.canvas.context) }
+      }
       // Cairo copies the pixels of any picture that is released before this.
       cairo_surface_finish(surface.pointer)
       try painter.canvas.check()

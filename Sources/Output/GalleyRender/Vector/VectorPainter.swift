@@ -7,8 +7,8 @@ import GalleySupport
 /// Paints on one of Cairo's vector surfaces, with nothing that would make it fall back to pixels.
 final class VectorPainter: Painter {
   let canvas: Canvas
-  let device = Transform.identity
-  let visible: Rect
+  private(set) var device = Transform.identity
+  private(set) var visible = Rect.zero
   /// Whether the document can hold a PNG as it is, as it always can a JPEG.
   private let takesPNG: Bool
   private let fonts: FontLibrary
@@ -17,9 +17,9 @@ final class VectorPainter: Painter {
   private var surfaces: [Digest: Surface] = [:]
   private var faces: [FontFace: OpaquePointer] = [:]
 
-  init(target: Surface, size: Size, fonts: FontLibrary, pictures: EmbeddedPictures) {
+  init(target: Surface, fonts: FontLibrary, pictures: EmbeddedPictures) {
     takesPNG = cairo_surface_get_type(target.pointer) == CAIRO_SURFACE_TYPE_SVG
-    (canvas, visible, self.fonts, self.pictures) = (Canvas(target), Rect(size: size), fonts, pictures)
+    (canvas, self.fonts, self.pictures) = (Canvas(target), fonts, pictures)
     let options = cairo_font_options_create()
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE)
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF)
@@ -28,6 +28,13 @@ final class VectorPainter: Painter {
   }
 
   deinit { for face in faces.values { cairo_font_face_destroy(face) } }
+
+  /// Paints the part `frame` of the scene on the present page.
+  func paint(_ layers: [Layer], in frame: Rect) throws {
+    device = .translation(-frame.x, -frame.y)
+    visible = Rect(size: frame.size)
+    try paint(layers)
+  }
 
   func paint(_ group: Group, _ transform: Transform, bounds: Rect, children: () throws -> Void) throws {
     try canvas.clipped(to: group.clip, transform) { try canvas.faded(to: group.opacity, children) }
@@ -40,13 +47,14 @@ final class VectorPainter: Painter {
   func paint(_ shadow: Shadow, _ transform: Transform) { paintContours(of: shadow, transform) }
 
   func paint(_ image: ImageNode, in layer: Layer) throws {
-    let picture = try pictures.picture(for: image, in: layer)
+    guard let picture = try pictures.picture(for: image, in: layer) else { return }
     let surface = try surface(for: picture.bytes, as: picture.format) {
       picture.format == .jpeg || takesPNG
         ? Surface(standingFor: picture) : Surface(copying: try Bitmap(png: picture.bytes))
     }
-    let placement = surface.placement(in: image.frame).then(layer.transform)
-    canvas.clipped(to: .rect(image.crop), layer.transform) {
+    let transform = layer.transform.then(device)
+    let placement = surface.placement(in: picture.place(in: image.frame)).then(transform)
+    canvas.clipped(to: .rect(image.crop), transform) {
       canvas.withSource(surface, placement: placement) { canvas.paint() }
     }
   }
@@ -58,7 +66,7 @@ final class VectorPainter: Painter {
     }
     for glyph in span.glyphs {
       let ems = Transform(a: size, d: size, tx: glyph.offset.x, ty: glyph.offset.y).then(transform)
-      paint(typeface.art(of: glyph.index), ems, color: span.run.color) { png in
+      paint(typeface.art(of: glyph.index, textColor: span.run.color), ems, color: span.run.color) { png in
         try? surface(for: png, as: .png) { Surface(copying: try Bitmap(png: png)) }
       }
     }

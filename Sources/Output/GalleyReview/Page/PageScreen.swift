@@ -44,6 +44,8 @@ package struct PageScreen: Sendable {
   package init(
     _ labelled: LabelledScreen, solved: any SolvedScreen, renderer: Renderer, parts: SpriteParts, root: String
   ) throws {
+    // A browser has as much to paint as a PNG does.
+    try renderer.checkLimits(of: solved.scene())
     now = try Version(solved, parts: parts, root: root)
     let design = try DesignAudit(solved, renderer: renderer).warnings()
     let general = labelled.warnings + solved.warnings

@@ -1,4 +1,5 @@
 import Foundation
+import GalleyLayout
 import GalleyRender
 import GalleySupport
 import GalleyWeb
@@ -10,6 +11,7 @@ package struct ReviewPage {
   private let screens: [PageScreen]
   /// The specs and variants that only the revision has.
   private let removed: [String]
+  private let pictures: [PagePicture]
 
   /// The version of the data that the page's scripts read.
   private static let formatVersion = 1
@@ -19,7 +21,8 @@ package struct ReviewPage {
     "panel", "placement", "reload", "screen-view", "scrubbers", "stage", "state", "switches", "viewer",
   ]
 
-  package init(title: String, revision: String?, screens: [PageScreen], removed: [String] = []) {
+  package init(title: String, revision: String?, screens: [PageScreen], removed: [String] = []) throws {
+    pictures = try PagePicture.all(for: screens.flatMap(\.drawings).flatMap(\.pictures))
     (self.title, self.revision, self.screens, self.removed) = (title, revision, screens, removed)
   }
 
@@ -43,10 +46,13 @@ package struct ReviewPage {
     var written: Set<String> = []
     for drawing in screens.flatMap(\.drawings) where written.insert(drawing.id).inserted {
       blocks += "<script type=\"text/plain\" id=\"drawing-\(drawing.id)\">\(drawing.base64)</script>\n"
-      for picture in drawing.pictures where written.insert(picture.id).inserted {
-        blocks += "<script type=\"text/plain\" id=\"picture-\(picture.id)\" data-type=\"\(picture.mediaType)\">"
-        blocks += Data(picture.bytes).base64EncodedString() + "</script>\n"
-      }
+    }
+    for picture in pictures {
+      let window = picture.window
+      let numbers = [window.x, window.y, window.width, window.height].map { $0.text(places: 6) }
+      blocks += "<script type=\"text/plain\" id=\"picture-\(picture.id)\" data-type=\"\(picture.mediaType)\" "
+      blocks += "data-window=\"\(numbers.joined(separator: " "))\">"
+      blocks += Data(picture.bytes).base64EncodedString() + "</script>\n"
     }
     return blocks
   }

@@ -73,7 +73,11 @@ private func startSpec(_ arguments: Arguments, console: Console) throws {
   let question = "Copy the fonts in use into \(starter.fontFolder), so that every machine measures alike?"
   let answer: Bool? = pins || arguments.has(.noPinFonts) ? pins : console.confirm(question)
   if answer == true {
-    console.print("Pinned \(try starter.pinFonts(with: arguments.galley).count) font files in \(starter.fontFolder)")
+    let pinned = try starter.pinFonts(with: arguments.galley)
+    console.print("Pinned \(pinned.copies.count) font files in \(starter.fontFolder)")
+    for font in pinned.refused {
+      console.print("Did not pin \(font): it states no licence that lets it be copied, such as Inter's or Noto's")
+    }
   }
   let path = starter.path.shellWord
   console.print("\nDraw it:\n  galley render \(path) -o screen.png")

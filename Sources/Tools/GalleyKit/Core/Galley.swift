@@ -48,6 +48,7 @@ public struct Galley: Sendable {
     do {
       let solved = try solve(screen, pictures: DecodingCatalog(renderer.pictures))
       try solved.validateContent()
+      try renderer.checkLimits(of: solved.scene())
       return try solved.warnings + DesignAudit(solved, renderer: renderer).warnings().map(\.diagnostic)
     } catch {
       return GalleyError(wrapping: error).diagnostics

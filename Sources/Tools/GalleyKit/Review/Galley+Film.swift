@@ -25,8 +25,10 @@ extension Galley {
 
   private func animation(of film: Film, scale: Double) throws -> AnimatedPNG {
     var animation = AnimatedPNG(compression: .small)
-    for frame in film.frames {
-      try animation.append(renderer.bitmap(film.scene(at: frame.offset), scale: scale), duration: frame.seconds)
+    let frames = film.frames
+    for frame in frames {
+      let bitmap = try renderer.frame(film.scene(at: frame.offset), of: frames.count, scale: scale)
+      try animation.append(bitmap, duration: frame.seconds)
     }
     return animation
   }

@@ -26,7 +26,7 @@ extension Galley {
     var builder = ReviewBuilder(selection, options: options, galley: self)
     let diagnostics = try builder.update()
     guard !diagnostics.contains(where: { $0.severity == .error }) else { throw GalleyError(diagnostics) }
-    try gate.write(builder.page.html(), to: Self.page(in: folder), as: .page)
+    try gate.write(builder.page().html(), to: Self.page(in: folder), as: .page)
     return diagnostics
   }
 

@@ -27,8 +27,8 @@ struct ReviewBuilder {
     parts = SpriteParts(renderer: galley.renderer)
   }
 
-  var page: ReviewPage {
-    ReviewPage(
+  func page() throws -> ReviewPage {
+    try ReviewPage(
       title: options.title, revision: options.revision, screens: specs.flatMap { screens[$0] ?? [] },
       removed: removedSpecs + specs.flatMap { removedVariants[$0] ?? [] })
   }

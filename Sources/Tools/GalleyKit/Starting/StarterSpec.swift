@@ -37,22 +37,26 @@ package struct StarterSpec {
     return files.map(\.0)
   }
 
-  /// Copies the system's fonts that the spec uses into `fontFolder`, and returns the new files.
+  /// Copies the system's fonts that the spec uses into `fontFolder`. Returns the new files, and the fonts that
+  /// were left where they are because their licence does not let them be passed on.
   ///
   /// Inter goes in every weight: pinned fonts come first, so a weight left out would be drawn as its neighbour.
-  package func pinFonts(with galley: Galley) throws -> [String] {
+  package func pinFonts(with galley: Galley) throws -> (copies: [String], refused: [String]) {
     let system = galley.renderer.systemFonts
     let used = try galley.fontFiles(of: Spec(path: path)).filter { font in
       system.folders.contains { font.hasPrefix($0) }
     }
     let inter = system.interFiles
-    return try Set(used + (used.contains(where: inter.contains) ? inter : [])).sorted().compactMap { source in
+    let wanted = Set(used + (used.contains(where: inter.contains) ? inter : [])).sorted()
+    let free = try wanted.filter(galley.renderer.mayRedistributeFont)
+    let copies: [String] = try free.compactMap { source in
       let copy = "\(fontFolder)/\(source.split(separator: "/").last ?? "")"
       guard !Files.isTaken(copy) else { return nil }
       try FileGate(folders: [prefix]).write(
         Failure.reported(as: "read \(source)") { try InputFile(source).contents() }, to: copy, as: .newFile)
       return copy
     }
+    return (copies, wanted.filter { !free.contains($0) })
   }
 }
 

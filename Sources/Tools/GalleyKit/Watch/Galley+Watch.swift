@@ -39,7 +39,7 @@ extension Galley {
     return Watch(page: Self.page(in: folder), watcher: SpecWatcher(selection, purpose: .page)) { changed in
       let diagnostics = try builder.update(changed)
       let isStill = builder.remade == 0 && diagnostics.contains { $0.severity == .error }
-      return Watch.Round(diagnostics: diagnostics, page: isStill ? nil : builder.page.html)
+      return Watch.Round(diagnostics: diagnostics, page: isStill ? nil : try builder.page().html)
     }
   }
 

@@ -26,6 +26,16 @@ export function pictureData(id) {
   return `data:${block.dataset.type};base64,${block.textContent}`;
 }
 
+/**
+ * The attributes that place a picture in the unit square. The page holds only the part of it that shows.
+ * @param {string} id
+ * @returns {string}
+ */
+export function picturePlace(id) {
+  const [x, y, width, height] = byId(`picture-${id}`).dataset.window.split(" ");
+  return `x="${x}" y="${y}" width="${width}" height="${height}"`;
+}
+
 /** A picture's address within the page. */
 export function pictureUrl(id) {
   if (!pictureUrls.has(id)) {

@@ -1,7 +1,7 @@
 // Puts a drawing's sprites together as SVG. The markup is Galley's own, with text as outlines.
 
 import { arrange, make } from "./dom.js";
-import { pictureData, pictureUrl } from "./drawings.js";
+import { pictureData, picturePlace, pictureUrl } from "./drawings.js";
 
 const namespace = "http://www.w3.org/2000/svg";
 
@@ -20,7 +20,7 @@ function pictureMarkup(markup, addressOf) {
   const ids = new Set(Array.from(markup.matchAll(/#picture-(\w+)/g), (match) => match[1]));
   return Array.from(
     ids,
-    (id) => `<image id="picture-${id}" width="1" height="1" preserveAspectRatio="none" href="${addressOf(id)}"/>`,
+    (id) => `<image id="picture-${id}" ${picturePlace(id)} preserveAspectRatio="none" href="${addressOf(id)}"/>`,
   ).join("");
 }
 

@@ -1,0 +1,64 @@
+import CDrawing
+import GalleyLayout
+import GalleyScene
+
+/// The pixels of a picture that show at any of its places in a document.
+struct ShownPixels {
+  /// The least box that holds them.
+  let box: PixelBox
+  private let whole: PixelBox
+  private let marks: Mask
+
+  /// `width` and `height` are the whole picture's, and `scale` is the document's pixels to a point.
+  init?(of areas: some Collection<ShownArea>, width: Int, height: Int, scale: Double) {
+    let whole = PixelBox(x: 0, y: 0, width: width, height: height)
+    let toPixels = Transform(a: Double(width), d: Double(height))
+    guard let first = areas.first,
+      let box = whole.intersection(toPixels.apply(to: areas.reduce(first.bounds) { $0.union($1.bounds) }))
+    else { return nil }
+    let toBox = toPixels.then(.translation(-Double(box.x), -Double(box.y)))
+    self.whole = whole
+    self.box = box
+    marks = Mask(box: box) { marks in
+      for area in areas {
+        // A pixel that an edge crosses has hidden colour in it. It is kept only if it is too large to do without.
+        let isEnlarged = area.size.width * scale > Double(width) + 1
+        let coverage = Self.coverage(of: area, in: box, toBox).coverage
+        galley_mark_shown(marks, coverage, coverage.count, isEnlarged ? 1 : 250)
+      }
+    }
+  }
+
+  /// The box as fractions of the picture.
+  var window: Rect { Transform(a: 1 / Double(whole.width), d: 1 / Double(whole.height)).apply(to: box.rect) }
+
+  /// Makes a file of `bitmap`, which has the pixels of the box. It is `nil` if none of them shows.
+  ///
+  /// `unchanged` gives the file of a picture that shows whole.
+  func embed(_ bitmap: consuming Bitmap, from source: PictureFormat, unchanged: () throws -> EmbeddedPicture) throws
+    -> EmbeddedPicture?
+  {
+    let stride = Int32(Mask.stride(for: box.width))
+    let showing = galley_replace_hidden(&bitmap.pixels, Int32(box.width), Int32(box.height), marks.coverage, stride)
+    if showing == GalleyShowingNothing { return nil }
+    if showing == GalleyShowingAll, box == whole { return try unchanged() }
+    var picture = try EmbeddedPicture(bitmap, from: source)
+    picture.window = window
+    return picture
+  }
+
+  private static func coverage(of area: ShownArea, in box: PixelBox, _ toBox: Transform) -> Mask {
+    Mask(box: box) {
+      let canvas = Canvas(Surface(coverage: $0, width: box.width, height: box.height))
+      func paint(inside edges: ArraySlice<ShownArea.Edge>) {
+        guard let edge = edges.first else { return canvas.paint() }
+        canvas.clipped(to: edge.outline, edge.transform.then(toBox)) { paint(inside: edges.dropFirst()) }
+      }
+      paint(inside: area.clips[...])
+      canvas.setSource(Color.clear)
+      canvas.replacing {
+        for cover in area.covers { paint(inside: cover[...]) }
+      }
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import GalleyLayout
+import GalleySupport
+
+/// A picture that a sprite refers to, and the part of it that shows there.
+package struct SpritePicture: Sendable {
+  /// A whole picture at one size. It is held, since its file may be gone by the time that the page is written.
+  final class Source: Sendable {
+    /// A digest of the bytes.
+    let id: String
+    let picture: EmbeddedPicture
+    /// The last few parts, so that a page which is watched does not compress every picture again at each change.
+    fileprivate let parts = Cache<Set<ShownArea>, EmbeddedPicture?>(budget: 2)
+
+    init(_ picture: EmbeddedPicture) {
+      id = Digest(picture.bytes).description
+      self.picture = picture
+    }
+  }
+
+  let source: Source
+  /// `nil` for a glyph, which shows whole.
+  let area: ShownArea?
+}
+
+/// A picture as a page holds it: once, with only the pixels that show on some screen.
+package struct PagePicture: Sendable {
+  package let id: String
+  package let mediaType: String
+  package let bytes: [UInt8]
+  /// The part of the unit square that it fills.
+  package let window: Rect
+
+  /// The files that the sprites of a page need, in the order of their first use.
+  package static func all(for uses: [SpritePicture]) throws -> [PagePicture] {
+    try Failure.reported(as: "draw the page") {
+      try Workers().map(uses.grouped(by: \.source.id).map(\.members)) { try PagePicture($0[0].source, uses: $0) }
+    }
+  }
+
+  private init(_ source: SpritePicture.Source, uses: [SpritePicture]) throws {
+    let areas = Set(uses.compactMap(\.area))
+    var picture = source.picture
+    if !areas.isEmpty {
+      // A sprite refers even to a picture that is wholly covered, so a blank stands for that.
+      let shown = try source.parts.value(for: areas) { try Self.part(of: source.picture, in: areas) }
+      picture = try shown ?? EmbeddedPicture(Bitmap(width: 1, height: 1), from: .png)
+    }
+    id = source.id
+    mediaType = picture.format.mediaType
+    bytes = picture.bytes
+    window = picture.window
+  }
+
+  private static func part(of whole: EmbeddedPicture, in areas: Set<ShownArea>) throws -> EmbeddedPicture? {
+    guard let shown = ShownPixels(of: areas, width: whole.width, height: whole.height, scale: SpriteParts.scale) else {
+      return nil
+    }
+    let part = try Bitmap(picture: whole.bytes).resampled(
+      shown.box.rect, width: shown.box.width, height: shown.box.height)
+    return try shown.embed(part, from: whole.format) { whole }
+  }
+}
