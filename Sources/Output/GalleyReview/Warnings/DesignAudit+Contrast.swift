@@ -19,14 +19,13 @@ extension DesignAudit {
 
   func contrastFaults(in views: [AuditedView]) throws -> [Fault] {
     let system = Set(SystemColor.allCases.map { $0.color(in: solved.environment) } + [.white, .black])
-    let sections = Dictionary(grouping: views, by: \.element.id.section)
-    let backgrounds = sections.mapValues { $0.filter { $0.element.id.category == .decoration } }
+    let sections = Dictionary(grouping: views, by: \.element.id.section).mapValues(Underlay.init)
     return try views.flatMap { view -> [Fault] in
       let id = view.element.id
-      let neighbours = id.category == .supplementary ? sections[id.section] : backgrounds[id.section]
+      let neighbours = sections[id.section]?.views(near: view.element) ?? []
       return try view.texts.compactMap { index, text in
         guard let ink = text.ink.map(view.placedNodes[index].transform.apply(to:)), !ink.isEmpty else { return nil }
-        let beneath = placedNodes(of: neighbours ?? [], beneath: view.element) + view.placedNodes[..<index]
+        let beneath = placedNodes(of: neighbours, beneath: view.element) + view.placedNodes[..<index]
         guard let backdrop = try backdrop(of: ink, in: beneath) else { return nil }
         let faults = text.layout.block.runs.compactMap { run in
           fault(for: run, of: text, in: id, opacity: view.placedNodes[index].opacity, on: backdrop, system: system)
@@ -95,5 +94,25 @@ extension DesignAudit {
     ]
     let bitmap = try renderer.bitmap(Scene(title: "", size: size, scale: 1, nodes: nodes), scale: nil)
     return Backdrop(colors: bitmap.pixels.map { Color($0 & 0xffffff) }, fills: nil)
+  }
+}
+
+/// The views of one section that can lie under another's text.
+private struct Underlay {
+  private let backgrounds: [AuditedView]
+  private let cells: [AuditedView]
+  private let index: FrameIndex
+
+  init(_ views: [AuditedView]) {
+    backgrounds = views.filter { $0.element.id.category == .decoration }
+    let hasSupplementaries = views.contains { $0.element.id.category == .supplementary }
+    cells = hasSupplementaries ? views.filter { $0.element.id.category == .cell } : []
+    index = FrameIndex(cells.map(\.element.frame))
+  }
+
+  /// The backgrounds, and for a header or a badge the cells around it too.
+  func views(near element: Element) -> [AuditedView] {
+    guard element.id.category == .supplementary else { return backgrounds }
+    return backgrounds + Set(index.candidates(near: element.frame).joined()).sorted().map { cells[$0] }
   }
 }

@@ -33,16 +33,22 @@ extension DesignAudit {
   }
 
   private func overlaps(among cells: [Element], along axis: Axis) -> [Fault] {
-    var open: [Element] = []
-    return cells.sorted { $0.frame[axis].start < $1.frame[axis].start }.compactMap { cell in
-      open.removeAll { $0.frame[axis].end <= cell.frame[axis].start + Self.overlapTolerance }
-      defer { open.append(cell) }
-      return open.lazy.compactMap { overlap(of: cell, with: $0) }.first
+    let sorted = cells.sorted { $0.frame[axis].start < $1.frame[axis].start }
+    return sorted.grouped(by: \.zIndex).flatMap { _, layer in
+      let index = FrameIndex(layer.map(\.frame))
+      return layer.indices.compactMap { place -> Fault? in
+        let cell = layer[place]
+        let earliest = index.candidates(near: cell.frame).compactMap { others in
+          others.first { $0 >= place || overlap(of: cell, with: layer[$0]) != nil }
+        }.min()
+        guard let earliest, earliest < place else { return nil }
+        return overlap(of: cell, with: layer[earliest])
+      }
     }
   }
 
   private func overlap(of cell: Element, with other: Element) -> Fault? {
-    guard cell.zIndex == other.zIndex, let shared = cell.frame.intersection(other.frame),
+    guard let shared = cell.frame.intersection(other.frame),
       min(shared.width, shared.height) > Self.overlapTolerance
     else { return nil }
     let name = other.id.section == cell.id.section ? "cell \(other.id.item)" : solved.name(of: other.id)

@@ -8,8 +8,8 @@ package struct DesignAudit {
   let solved: any SolvedScreen
   let renderer: Renderer
 
-  /// How many of a section's items are looked at. Placeholders differ only in their frames.
-  private static let itemLimit = (listed: 1000, placeholders: 100)
+  /// How many of a section's placeholders are looked at, since they differ only in their frames.
+  private static let placeholderLimit = 100
 
   package init(_ solved: any SolvedScreen, renderer: Renderer) { (self.solved, self.renderer) = (solved, renderer) }
 
@@ -28,8 +28,7 @@ package struct DesignAudit {
   }
 
   private func isLookedAt(_ element: Element) -> Bool {
-    guard let section = solved.section(element.id.section) else { return true }
-    return element.id.item < (section.hasPlaceholders ? Self.itemLimit.placeholders : Self.itemLimit.listed)
+    element.id.item < Self.placeholderLimit || solved.section(element.id.section)?.hasPlaceholders != true
   }
 
   /// The line of an element's section.
