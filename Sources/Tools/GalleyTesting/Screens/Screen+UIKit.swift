@@ -23,15 +23,16 @@ extension Screen {
   ///   - variant: The spec's variant.
   ///   - delegate: Becomes the collection view's delegate, and is kept alive.
   ///   - fileID: Where errors and warnings point.
+  ///   - filePath: Items' pictures are looked for beside this file, and then in its package's folder.
   ///   - line: Where errors and warnings point.
-  ///   - configure: Sets the collection view up, as a view controller would: `contentInset`, `backgroundColor`...
+  ///   - configure: Sets the collection view up, as a view controller would: `frame`, `contentInset`...
   /// - Throws: Only what `layout` throws.
   public init(
     _ layout: @autoclosure () throws -> UICollectionViewLayout, items: ScreenItems? = nil, name: String? = nil,
     device: Device? = nil, ios: Int? = nil, appearance: Appearance? = nil, direction: LayoutDirection? = nil,
     textSize: TextSize? = nil, scroll: ScrollPosition? = nil, sectionScroll: [Int: ScrollPosition] = [:],
     spec: Spec? = nil, variant: String? = nil, delegate: (any UICollectionViewDelegate)? = nil,
-    fileID: String = #fileID, line: Int = #line,
+    fileID: String = #fileID, filePath: String = #filePath, line: Int = #line,
     configure: (UICollectionView) -> Void = { _ in }
   ) rethrows {
     let options = SpecOptions(
@@ -41,6 +42,7 @@ extension Screen {
       let view = builder.makeView(layout: try layout())
       view.delegate = delegate
       builder.fill(view, with: items)
+      if items != nil { builder.resolveAssets(from: TestFile(path: filePath)) }
       configure(view)
       return builder.screen(showing: view, name: name, scroll: scroll, sectionScroll: sectionScroll)
     }

@@ -8,6 +8,7 @@ struct ScreenBuilder {
   private var screen: Screen
   private let hasSpec: Bool
   private var failure: (any Error)?
+  private var warnings: [Diagnostic] = []
   /// Keeps the view's data source alive until the screen does.
   private var dataSource: (any UICollectionViewDataSource)?
 
@@ -33,10 +34,10 @@ struct ScreenBuilder {
   }
 
   func makeView(layout: UICollectionViewLayout) -> UICollectionView {
-    let (size, insets) = (screen.environment.size, screen.host.contentInset)
+    let frame = initialFrame
     let view = UICollectionView(
-      frame: CGRect(x: 0, y: 0, width: size.width, height: size.height), collectionViewLayout: layout)
-    view.contentInset = UIEdgeInsets(insets, direction: screen.environment.direction)
+      frame: CGRect(x: frame.x, y: frame.y, width: frame.width, height: frame.height), collectionViewLayout: layout)
+    view.contentInset = UIEdgeInsets(screen.host.contentInset, direction: screen.environment.direction)
     return view
   }
 
@@ -59,6 +60,20 @@ struct ScreenBuilder {
     }
   }
 
+  /// Gives items the pictures and colours that their fields name.
+  mutating func resolveAssets(from file: TestFile) {
+    var assets = ItemAssets(
+      folders: [file.folder, file.packageRoot], designs: Array(screen.designs.values), position: screen.position)
+    for index in screen.sections.indices {
+      guard case .listed(let items) = screen.sections[index].items else { continue }
+      screen.sections[index].items = .listed(items.map { assets.resolved($0) })
+    }
+    for (_, problem) in assets.problems.sorted(by: { $0.key < $1.key }) {
+      if problem.severity == .error { fail(problem.message) } else { warnings.append(problem) }
+    }
+    screen.inputs = { [specInputs = screen.inputs, pictures = assets.paths] in specInputs() + pictures }
+  }
+
   mutating func screen(
     showing view: UICollectionView, name: String?, scroll: ScrollPosition?, sectionScroll: [Int: ScrollPosition]
   ) -> Screen {
@@ -68,7 +83,9 @@ struct ScreenBuilder {
     if sectionScroll.values.contains(where: \.settles) {
       fail("only the screen can be released; scroll a section to a page, an item or a distance")
     }
+    adopt(frame: view.frame)
     app.failure = failure
+    app.warnings = warnings
 
     let layout = view.collectionViewLayout
     screen.name = name ?? (hasSpec ? screen.name : "\(type(of: layout))")
@@ -89,6 +106,26 @@ struct ScreenBuilder {
     }
     screen.designs.merge(layout.decorationClasses.compactMapValues(CellNode.init(decoration:))) { own, _ in own }
     return screen
+  }
+
+  /// The window, less the spec's margins.
+  private var initialFrame: Rect {
+    let size = screen.environment.size
+    let frame = Rect(size: size).inset(by: screen.host.margins)
+    return screen.environment.direction == .rtl ? frame.mirrored(in: size.width) : frame
+  }
+
+  /// Puts the collection view where the test has.
+  private mutating func adopt(frame given: CGRect) {
+    let frame = Rect(x: given.origin.x, y: given.origin.y, width: given.size.width, height: given.size.height)
+    guard frame != initialFrame else { return }
+    guard frame.maxX.isFinite, frame.maxY.isFinite, !frame.isEmpty else {
+      return fail("the collection view's frame is \(given), which leaves it no room")
+    }
+    let size = screen.environment.size
+    let written = screen.environment.direction == .rtl ? frame.mirrored(in: size.width) : frame
+    screen.host.margins = EdgeInsets(
+      top: written.y, leading: written.x, bottom: size.height - written.maxY, trailing: size.width - written.maxX)
   }
 
   /// The section with the designs and texts of the spec's section that has its id, or else its place.

@@ -7,15 +7,33 @@ extension UICollectionView {
   /// How often an app's layout may change its mind about the sizes of its cells.
   private static let sizingPasses = 4
 
-  /// What a view measures: its cell design in a `Screen`, and otherwise the data source's own view.
-  func fittingSize(_ request: FittingRequest, of name: ViewName) -> PartialSize {
-    if let stage { return stage.content.fittingSize(request) }
-    let offered = UICollectionViewLayoutAttributes.make(for: name)
+  /// What the data source's view measures. `original` is what an app's own layout has for it.
+  func fittingSize(_ request: FittingRequest, of name: ViewName, original: UICollectionViewLayoutAttributes? = nil)
+    -> PartialSize
+  {
+    if let stage { return fittingSize(request, of: name, original: original, on: stage) }
+    let offered = offeredAttributes(for: request, of: name, original: original)
+    guard let view = makeView(for: offered) else { return PartialSize() }
+    return preferredSize(of: view, offered: offered, for: request)
+  }
+
+  /// They are of the layout's own class, to which a view may cast them.
+  func offeredAttributes(for request: FittingRequest, of name: ViewName, original: UICollectionViewLayoutAttributes?)
+    -> UICollectionViewLayoutAttributes
+  {
+    if let original { return original.duplicate() }
+    let own = type(of: collectionViewLayout).layoutAttributesClass as? UICollectionViewLayoutAttributes.Type
+    let offered = (own ?? UICollectionViewLayoutAttributes.self).make(for: name)
     let open = Double(Self.openLength)
     offered.frame = CGRect(Rect(x: 0, y: 0, width: request.size.width ?? open, height: request.size.height ?? open))
-    guard let size = makeView(for: offered)?.preferredLayoutAttributesFitting(offered).size else {
-      return PartialSize()
-    }
+    return offered
+  }
+
+  /// The open lengths of `request` that the view has an answer for.
+  func preferredSize(
+    of view: UICollectionReusableView, offered: UICollectionViewLayoutAttributes, for request: FittingRequest
+  ) -> PartialSize {
+    let size = view.preferredLayoutAttributesFitting(offered).size
     func measured(_ length: CGFloat, given: Double?) -> Double? {
       given == nil && length != Self.openLength ? Double(length) : nil
     }
@@ -49,9 +67,8 @@ extension UICollectionView {
     }
     let request = FittingRequest(
       id: .cell(section: indexPath.section, item: indexPath.item), size: PartialSize(width: original.size.width))
-    guard let height = fittingSize(request, of: original.viewName).height, height != original.size.height else {
-      return nil
-    }
+    let size = fittingSize(request, of: original.viewName, original: original)
+    guard let height = size.height, height != original.size.height else { return nil }
     let preferred = original.duplicate()
     preferred.place.size.height = height
     return preferred

@@ -8,11 +8,19 @@ final class Stage {
   let selection: [IndexPath]
   /// Keeps the view's data source alive.
   var dataSource: (any UICollectionViewDataSource)?
+  /// Whether the data source can make views with no class registered.
+  lazy var hasRegistrations: Bool = dataSource?.hasRegistrations ?? false
+  private(set) var warnings: [Diagnostic] = []
 
   init(viewport: Viewport, content: LayoutContent, selection: [IndexPath]) {
     self.viewport = viewport
     self.content = content
     self.selection = selection
+  }
+
+  func warn(_ message: String) {
+    let warning = Diagnostic.warning(.guess, message)
+    if !warnings.contains(warning) { warnings.append(warning) }
   }
 }
 
@@ -27,6 +35,8 @@ package final class AppLayout: LayoutProvider, @unchecked Sendable {
   package var settles = false
   /// Thrown in place of a solution.
   package var failure: (any Error)?
+  /// What is doubtful in the way the screen was made.
+  package var warnings: [Diagnostic] = []
   package var breakLines: Simulation.LineBreaker?
   package var position: FilePosition?
 

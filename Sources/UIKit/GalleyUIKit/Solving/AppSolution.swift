@@ -22,7 +22,7 @@ final class AppSolution: LayoutSolution {
       scrollRange = 0...view.scrollLength
       sections = solution?.sections ?? Self.sections(around: elements, count: view.numberOfSections)
       values = (solution?.values ?? []) + app.values
-      note(solution?.warnings ?? [])
+      note(app.warnings + stage.warnings + (solution?.warnings ?? []))
       if solution == nil {
         warnOfStaleCache(
           in: view.collectionViewLayout, frames: elements.filter { $0.id.category == .cell }.map(\.frame))
