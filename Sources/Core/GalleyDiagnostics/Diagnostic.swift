@@ -1,5 +1,5 @@
 /// A place in a file.
-public struct FilePosition: Hashable, Sendable {
+public struct FilePosition: Hashable, Codable, Sendable {
   /// The path, as the user would type it.
   public var file: String
   /// The line and the column, both counted from 1.
@@ -12,9 +12,9 @@ public struct FilePosition: Hashable, Sendable {
 }
 
 /// One problem with the input.
-public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
+public struct Diagnostic: Hashable, Codable, Sendable, CustomStringConvertible {
   /// How serious a problem is.
-  public enum Severity: String, Sendable {
+  public enum Severity: String, Codable, Sendable {
     /// Nothing can be drawn.
     case error
     /// The picture may not be what was meant.

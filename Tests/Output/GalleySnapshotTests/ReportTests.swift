@@ -19,7 +19,7 @@ struct ReportTests {
   }
 
   @Test func junitCountsAndEscapes() {
-    let xml = run.junit
+    let xml = run.junit(picturesIn: "R")
     #expect(xml.contains(#"<testsuite name="snapshots" tests="3" failures="1" errors="1" skipped="0">"#))
     #expect(xml.contains(#"<failure type="changed" message="&lt;script&gt;&quot;a&quot; &amp; *b*"#))
     #expect(
@@ -29,7 +29,7 @@ struct ReportTests {
   @Test func annotationsAreOneLineEach() {
     let first = "::error file=Specs/a%2Cb.yaml,line=7,col=5,title=Snapshot home@dense%3A changed::"
     let second = "::error file=Specs/bad.yaml,line=2,col=3,title=Snapshot bad%3A invalid::no such key"
-    #expect(run.annotations == [first + "<script>\"a\" & *b*</script> 5%25%0A::warning::x", second])
+    #expect(run.annotations() == [first + "<script>\"a\" & *b*</script> 5%25%0A::warning::x", second])
   }
 
   @Test func textStaysTextInMarkdownAndHTML() throws {

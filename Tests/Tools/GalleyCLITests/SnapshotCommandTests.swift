@@ -103,8 +103,9 @@ struct SnapshotCommandTests {
     try FileManager.default.removeItem(atPath: folder.path("Specs/bad.yaml"))
     try expect(0, "prune", "--dry-run")
     #expect(names.count == 6)
-    try expect(0, "prune")
-    #expect(folder.files(in: "Snapshots") == ["home.png", "home.txt", "notes.txt"] && !folder.exists("Snapshots/shop"))
+    #expect(try expect(0, "prune").output.contains("kept home+dark\n"))
+    let left = ["home+dark.png", "home+dark.txt", "home.png", "home.txt", "notes.txt"]
+    #expect(folder.files(in: "Snapshots") == left && !folder.exists("Snapshots/shop"))
   }
 
   @Test func aBadBaselineOrSpecDoesNotStopTheOthers() throws {

@@ -21,7 +21,8 @@ struct ProjectSnapshotTests {
   @Test func noBaselineIsObsolete() throws {
     var options = SnapshotOptions()
     options.project = Checkout.root
-    #expect(try Galley().pruneSnapshots(["Specs"], options: options, dryRun: true).isEmpty)
+    let unused = try Galley().pruneSnapshots(["Specs"], options: options, dryRun: true)
+    #expect(unused.obsolete.isEmpty && unused.unlisted.isEmpty)
   }
 
   @Test func theBaselinesStaySmall() throws {

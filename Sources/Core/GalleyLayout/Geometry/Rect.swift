@@ -1,5 +1,5 @@
 /// A position in points, with y growing downwards.
-public struct Point: Hashable, Sendable {
+public struct Point: Hashable, Codable, Sendable {
   /// The coordinates.
   public var x, y: Double
 
@@ -11,7 +11,7 @@ public struct Point: Hashable, Sendable {
 }
 
 /// A width and a height in points.
-public struct Size: Hashable, Sendable {
+public struct Size: Hashable, Codable, Sendable {
   /// The lengths.
   public var width, height: Double
 
@@ -23,7 +23,7 @@ public struct Size: Hashable, Sendable {
 }
 
 /// A rectangle in points.
-public struct Rect: Hashable, Sendable {
+public struct Rect: Hashable, Codable, Sendable {
   /// The top left corner and the lengths.
   public var x, y, width, height: Double
 

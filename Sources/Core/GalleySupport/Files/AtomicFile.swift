@@ -73,7 +73,7 @@ enum AtomicFile {
     return slash == path.startIndex ? "/" : String(decoding: path.utf8[..<slash], as: UTF8.self)
   }
 
-  private static func makeFolder(_ path: String) throws {
+  static func makeFolder(_ path: String) throws {
     if access(path, F_OK) == 0 { return }
     guard errno == ENOENT, folder(of: path) != path else { throw Failure.system }
     try makeFolder(folder(of: path))

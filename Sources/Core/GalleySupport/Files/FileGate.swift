@@ -66,7 +66,7 @@ package final class FileGate: Sendable {
       throw GalleyError("cannot write \(path): the link \(link) leads outside the project; name the place itself")
     }
     guard !AtomicFile.isDescriptor(path), let identity = FileIdentity(ofRegularFile: path) else { return }
-    guard !isInput(identity) else {
+    guard !kind.mayBeInput || !isInput(identity) else {
       throw GalleyError("\(path) is one of the files that are read, so it cannot be the output; name another")
     }
     if let objection = try kind.objection(path, self) { throw GalleyError("\(path) \(objection)") }

@@ -7,6 +7,8 @@ package struct FileKind: Sendable {
 
   /// Why the regular file at a path must stay, as words to follow its name; `nil` if it may go.
   let objection: @Sendable (_ path: String, _ gate: FileGate) throws -> String?
+  /// Whether the run's inputs have to be found before the file goes, which takes time.
+  private(set) var mayBeInput = true
 
   package init(objection: @escaping @Sendable (_ path: String, _ gate: FileGate) throws -> String?) {
     self.objection = objection
@@ -41,6 +43,13 @@ package struct FileKind: Sendable {
 
   /// A file under a name that only Galley uses.
   package static let workingFile = FileKind { _, _ in nil }
+
+  /// A file that the caller knows to be one of Galley's notes or reports, from which no spec can be drawn.
+  package static let ownRecord: FileKind = {
+    var kind = workingFile
+    kind.mayBeInput = false
+    return kind
+  }()
 
   private static let assetExtensions: Set<String> = [
     "csv", "tsv", "png", "jpg", "jpeg", "webp", "heic", "heif", "avif", "gif", "svg", "pdf", "ttf", "otf", "ttc", "otc",

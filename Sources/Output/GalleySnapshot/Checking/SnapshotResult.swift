@@ -1,9 +1,9 @@
 import GalleyLayout
 
 /// What came of checking one screen against its baseline.
-package struct SnapshotResult: Sendable {
+package struct SnapshotResult: Codable, Sendable {
   /// How the screen compared with the baseline that was there.
-  package enum Outcome: String, Sendable {
+  package enum Outcome: String, Codable, Sendable {
     /// They are the same.
     case passed
     /// They differ.
@@ -39,7 +39,7 @@ package struct SnapshotResult: Sendable {
   var panes: [Pane] = []
 
   /// One picture of a failure.
-  struct Pane: Sendable {
+  struct Pane: Codable, Sendable {
     var file: ResultFolder.File
     var path: String
     /// In points.

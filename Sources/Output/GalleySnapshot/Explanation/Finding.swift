@@ -1,7 +1,7 @@
 import GalleyLayout
 
 /// One reason why a screen differs from an earlier version of it, with what followed from it.
-package struct Finding: Hashable, Sendable, CustomStringConvertible {
+package struct Finding: Hashable, Codable, Sendable, CustomStringConvertible {
   /// The cause, then its consequences: `widgets: top inset 10 → 14; 10 cells and the 2 sections below moved down 4`.
   package var sentence: String
   /// Where the views that it speaks of were on the earlier screen. Those off the screen are left out.

@@ -6,8 +6,10 @@ package struct SnapshotRun: Sendable {
   package var results: [SnapshotResult] = []
   /// The folder that holds what failing snapshots left behind.
   package let resultsFolder: String
-  /// How many baselines no spec has a snapshot for; 0 where the run cannot tell.
-  package var obsoleteCount = 0
+  /// The baselines whose spec or variant is gone; none where the run cannot tell.
+  package var obsolete: [SnapshotName] = []
+  /// Whether warnings and obsolete baselines fail the run.
+  package var isStrict = false
   /// The folder of baselines, unless it is the one that the commands assume.
   let otherSnapshots: String?
 
@@ -17,6 +19,17 @@ package struct SnapshotRun: Sendable {
 
   /// The results that neither passed nor were recorded.
   package var failures: [SnapshotResult] { results.filter(\.isFailure) }
+
+  /// The warnings of all the snapshots, each once.
+  package var warnings: [Diagnostic] { results.flatMap(\.diagnostics).filter { $0.severity == .warning }.uniqued() }
+
+  /// Why a strict run fails, whatever became of its snapshots.
+  package var strictFault: String? {
+    guard isStrict else { return nil }
+    let counts = [(warnings.count, "warning"), (obsolete.count, "obsolete baseline")].filter { $0.0 > 0 }
+    return counts.isEmpty
+      ? nil : "--strict fails the run for " + counts.map { $0.counting($1) }.joined(separator: " and ")
+  }
 
   /// `2 changed, 1 missing, 10 passed`.
   package var summary: String {
@@ -39,8 +52,13 @@ package struct SnapshotRun: Sendable {
   /// Each note once, with the number of snapshots that it applies to.
   package var notes: [String] {
     results.flatMap(\.notes).grouped { $0 }.map { "\($0.key) (\($0.members.count.counting("snapshot")))" }
-      + (obsoleteCount > 0
-        ? ["`galley snapshot prune` would remove \(obsoleteCount.counting("obsolete baseline"))"] : [])
+      + obsoleteNotes + (strictFault.map { [$0] } ?? [])
+  }
+
+  var obsoleteNotes: [String] {
+    guard !obsolete.isEmpty else { return [] }
+    let names = Wording.shortened(obsolete.map(\.description), to: 20).joined(separator: ", ")
+    return ["`galley snapshot prune` would remove \(obsolete.count.counting("obsolete baseline")): \(names)"]
   }
 
   /// The command that accepts the named snapshots, or all for none, from the local results or from the folder `from`.

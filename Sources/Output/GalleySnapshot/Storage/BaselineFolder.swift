@@ -4,10 +4,11 @@ import GalleyRender
 import GalleySupport
 import Synchronization
 
-/// A folder of baselines: for each name `NAME.txt`, and usually `NAME.png`. Any thread may use it.
+/// A folder of baselines: for each name `NAME.txt`, and usually `NAME.png`. Any thread or process may use it.
 ///
 /// Two files cannot be replaced at once, so the text decides. A new picture waits under a hidden name until the text
-/// that states its digest is in place, and a reader who finds that text looks for the picture there too.
+/// that states its digest is in place, and a reader who finds that text looks for the picture there too. Writers
+/// take turns, so that one's text cannot end up with another's picture.
 package final class BaselineFolder: Sendable {
   /// What the folder held when it was first asked about.
   private struct Survey {
@@ -19,11 +20,14 @@ package final class BaselineFolder: Sendable {
 
   package let path: String
   private let gate: FileGate
+  private let beforeChange: @Sendable () throws -> Void
   private let survey = Mutex<Survey?>(nil)
 
-  package init(_ path: String, gate: FileGate) {
+  /// `beforeChange` is called before a baseline is written or removed, and may refuse it.
+  package init(_ path: String, gate: FileGate, beforeChange: @escaping @Sendable () throws -> Void = {}) {
     self.path = path.count > 1 ? path.removing(suffix: "/") ?? path : path
     self.gate = gate
+    self.beforeChange = beforeChange
   }
 
   package func textPath(_ name: SnapshotName) -> String { "\(path)/\(name).txt" }
@@ -55,52 +59,100 @@ package final class BaselineFolder: Sendable {
   /// The kind of picture that the folder's first baseline has, which new ones follow.
   var usualPicture: BaselinePicture { surveyed { $0.usualPicture } }
 
-  /// The names of its baselines, sound or not. Other files are no concern of Galley's.
-  package func names() throws -> [SnapshotName] {
+  /// The names of its baselines, sound or not, besides `known`. Other files are no concern of Galley's.
+  package func names(except known: Set<SnapshotName>) throws -> [SnapshotName] {
     try Self.textNames(among: gate.list(path)).filter { name in
-      guard !Files.isFolder(textPath(name)), let bytes = try gate.read(textPath(name)) else { return false }
-      return Baseline.isBaseline(bytes) || (Damage.inCheckout(bytes) != nil && Files.exists(picturePath(name)))
+      guard !known.contains(name) else { return false }
+      let text = try StoredText(at: textPath(name), gate)
+      return text == .baseline || (text == .remnant && Files.exists(picturePath(name)))
     }
+  }
+
+  /// Throws if a link would lead the reading of a baseline out of the project.
+  package func checkCanRead(_ name: SnapshotName) throws {
+    for file in [textPath(name), picturePath(name), waitingPath(name)] { try gate.checkCanRead(file) }
   }
 
   // MARK: Writing
 
+  /// Throws unless a baseline may be recorded with `picture`, or for `nil` with the kind that it would be given.
+  package func checkCanRecord(_ name: SnapshotName, picture: BaselinePicture?, followsFolder: Bool) throws {
+    let kind = picture ?? (try? baseline(name)?.get())?.pictureKind ?? (followsFolder ? usualPicture : .full)
+    try checkCanWrite(name, withPicture: kind != .textOnly)
+  }
+
+  /// Throws unless the files that writing or removing a baseline would touch are that baseline's own.
+  package func checkCanWrite(_ name: SnapshotName, withPicture: Bool) throws {
+    try gate.checkCanWrite(inFolder: textPath(name).parentPath)
+    try gate.checkCanWrite(textPath(name), as: .baselineText)
+    guard try withPicture || ownsPicture(name) else { return }
+    try gate.checkCanWrite(picturePath(name), as: pictureKind(name))
+  }
+
   /// Replaces a baseline. Whenever the process dies, the baseline is the old one or the new.
   package func write(_ name: SnapshotName, text: [UInt8], picture: [UInt8]?) throws {
+    try beforeChange()
     try claim(name)
-    try tidy(name)
-    if let picture, try gate.read(picturePath(name)) != picture {
-      try gate.write(picture, to: waitingPath(name), as: .workingFile)
+    try gate.locking(path) {
+      try finishReplacement(name)
+      try checkCanWrite(name, withPicture: picture != nil)
       do {
-        try gate.write(text, to: textPath(name), as: .workingFile)
+        if let picture, try gate.read(picturePath(name)) != picture {
+          try gate.write(picture, to: waitingPath(name), as: .ownRecord)
+        } else if picture == nil, try ownsPicture(name) {
+          // Beside a text that states no picture, it would pass for the user's own.
+          try gate.move(picturePath(name), to: waitingPath(name), as: .ownRecord)
+        }
+        try gate.write(text, to: textPath(name), as: .baselineText)
       } catch {
-        try? gate.remove(waitingPath(name), as: .workingFile)
+        try? finishReplacement(name)
         throw error
       }
-      try gate.move(waitingPath(name), to: picturePath(name), as: .workingFile)
-    } else {
-      try gate.write(text, to: textPath(name), as: .workingFile)
-      if picture == nil { try gate.remove(picturePath(name), as: .workingFile) }
+      guard Files.isTaken(waitingPath(name)) else { return }
+      if picture == nil {
+        try gate.remove(waitingPath(name), as: .ownRecord)
+      } else {
+        // The text was just written, and the picture that goes was found to be the baseline's before that.
+        try gate.move(waitingPath(name), to: picturePath(name), as: .workingFile)
+      }
     }
   }
 
   /// Finishes or undoes a replacement that was cut off.
   func tidy(_ name: SnapshotName) throws {
-    guard let waiting = try gate.read(waitingPath(name)) else { return }
-    if (try? baseline(name)?.get())?.picture?.digest == Digest(waiting).description {
-      try gate.move(waitingPath(name), to: picturePath(name), as: .workingFile)
-    } else {
-      try gate.remove(waitingPath(name), as: .workingFile)
-    }
+    guard Files.isTaken(waitingPath(name)) else { return }
+    try beforeChange()
+    try gate.locking(path) { try finishReplacement(name) }
   }
 
   /// Removes a baseline, and the folders that this leaves empty.
   package func remove(_ name: SnapshotName) throws {
-    for file in [waitingPath(name), picturePath(name), textPath(name)] { try gate.remove(file, as: .workingFile) }
-    var folder = name.description.folderAndName.folder
-    while !folder.isEmpty, gate.removeEmptyFolder("\(path)/\(folder)") {
-      folder = String(folder.dropLast()).folderAndName.folder
+    try beforeChange()
+    try gate.locking(path) {
+      try gate.remove(waitingPath(name), as: .ownRecord)
+      if try ownsPicture(name) { try gate.remove(picturePath(name), as: pictureKind(name)) }
+      try gate.remove(textPath(name), as: .baselineText)
+      var folder = name.description.folderAndName.folder
+      while !folder.isEmpty, gate.removeEmptyFolder("\(path)/\(folder)") {
+        folder = String(folder.dropLast()).folderAndName.folder
+      }
     }
+  }
+
+  private func finishReplacement(_ name: SnapshotName) throws {
+    guard let waiting = try gate.read(waitingPath(name)) else { return }
+    if (try? baseline(name)?.get())?.picture?.digest == Digest(waiting).description {
+      try gate.move(waitingPath(name), to: picturePath(name), as: pictureKind(name))
+    } else {
+      try gate.remove(waitingPath(name), as: .ownRecord)
+    }
+  }
+
+  private func pictureKind(_ name: SnapshotName) -> FileKind { .baselinePicture(of: textPath(name)) }
+
+  /// Whether there is a PNG of this name, and it is the baseline's.
+  private func ownsPicture(_ name: SnapshotName) throws -> Bool {
+    try Files.isTaken(picturePath(name)) && Baseline.hasPicture(at: textPath(name), gate)
   }
 
   /// Refuses a name that a Mac could not tell from one that is there.

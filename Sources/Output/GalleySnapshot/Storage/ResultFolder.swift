@@ -1,11 +1,12 @@
-import GalleyLayout
-import GalleyRender
 import GalleySupport
 
 /// One flat folder that holds what failing snapshots leave behind, for a person to review and then accept.
+///
+/// Several processes may use it at once. A snapshot's text is written first and removed last, because it is what
+/// marks the pictures beside it as Galley's.
 package struct ResultFolder: Sendable {
   /// The files of one snapshot, by the ends of their names.
-  package enum File: String, CaseIterable, Sendable {
+  package enum File: String, CaseIterable, Codable, Sendable {
     case expected = ".expected.png"
     case actual = ".actual.png"
     case diff = ".diff.png"
@@ -13,90 +14,94 @@ package struct ResultFolder: Sendable {
     case text = ".actual.txt"
   }
 
-  /// A baseline that is waiting to be accepted.
-  package struct Candidate: Sendable {
-    package var name: SnapshotName
-    /// Its files' path, less their endings.
-    fileprivate var stem: String
-    fileprivate var gate: FileGate
-  }
-
-  package static let reportName = "index.html"
-
   package let path: String
-  private let gate: FileGate
+  let gate: FileGate
+  private let beforeChange: @Sendable () throws -> Void
 
-  package init(_ path: String, gate: FileGate) {
+  /// `beforeChange` is called before a snapshot's files are written or removed, and may refuse it.
+  package init(_ path: String, gate: FileGate, beforeChange: @escaping @Sendable () throws -> Void = {}) {
     self.path = path.count > 1 ? path.removing(suffix: "/") ?? path : path
     self.gate = gate
+    self.beforeChange = beforeChange
   }
 
   package func path(_ file: File, of name: SnapshotName) -> String { "\(path)/\(name.flat)\(file.rawValue)" }
 
-  /// Replaces a snapshot's files. The text comes last, since it is what makes them a candidate.
+  /// Replaces a snapshot's files.
   func write(_ files: [File: [UInt8]], of name: SnapshotName) throws {
-    try clear(name)
-    for file in File.allCases {
-      if let bytes = files[file] { try gate.write(bytes, to: path(file, of: name), as: .workingFile) }
-    }
+    try beforeChange()
+    try gate.locking(path) { try replaceFiles(of: name, with: files) }
   }
 
+  /// Removes the files that a snapshot left, and no others that are named like them.
   package func clear(_ name: SnapshotName) throws {
-    for file in File.allCases.reversed() { try gate.remove(path(file, of: name), as: .workingFile) }
+    guard try holdsFiles(of: name) else { return }
+    try beforeChange()
+    try gate.locking(path) { try removeFiles(of: name) }
   }
 
-  /// Removes the files of every snapshot, and no others that are named like them.
-  package func clear() throws {
-    for candidate in try candidates() where candidate.textPath == path(.text, of: candidate.name) {
-      if try gate.read(candidate.textPath)?.starts(with: Baseline.signature.utf8) == true { try clear(candidate.name) }
+  /// Throws unless the files of earlier failures may be removed.
+  package func checkCanClear() throws {
+    for name in try storedNames() { try checkCanWrite(name) }
+  }
+
+  /// Throws unless the files of these snapshots may be written.
+  package func checkCanWrite(_ names: Set<SnapshotName>) throws {
+    try gate.checkCanWrite(inFolder: path)
+    for name in try listedNames() where names.contains(name) { try checkCanWrite(name) }
+  }
+
+  // MARK: With the folder's lock
+
+  func replaceFiles(of name: SnapshotName, with files: [File: [UInt8]]) throws {
+    try checkCanWriteFiles(of: name)
+    try removeFiles(of: name)
+    guard let text = files[.text] else { return }
+    let textPath = path(.text, of: name)
+    try gate.write(text, to: textPath, as: .baselineText)
+    for (file, bytes) in files where file != .text {
+      try gate.write(bytes, to: path(file, of: name), as: .resultPicture(of: textPath))
     }
   }
 
-  /// Replaces a snapshot's files with those that `other` has of it.
-  package func copy(_ name: SnapshotName, from other: ResultFolder) throws {
-    var files: [File: [UInt8]] = [:]
-    for file in File.allCases { files[file] = try gate.read(other.path(file, of: name)) }
-    try write(files, of: name)
+  func removeFiles(of name: SnapshotName) throws {
+    guard try holdsFiles(of: name) else { return }
+    let textPath = path(.text, of: name)
+    for picture in picturePaths(of: name) { try gate.remove(picture, as: .resultPicture(of: textPath)) }
+    try gate.remove(textPath, as: .baselineText)
   }
 
-  /// Writes the page that shows `run`. With `onlyFailing`, a run without failures removes the page instead.
-  package func writeReport(of run: SnapshotRun, onlyFailing: Bool) throws {
-    let page = "\(path)/\(Self.reportName)"
-    if onlyFailing, run.failures.isEmpty { return try gate.remove(page, as: .page) }
-    try gate.write(run.html(reading: gate), to: page, as: .page)
+  /// The snapshots that have left files here.
+  func storedNames() throws -> [SnapshotName] { try listedNames().filter(holdsFiles) }
+
+  // MARK: Whose files they are
+
+  /// Takes the lock, since another run may be halfway through removing the files.
+  private func checkCanWrite(_ name: SnapshotName) throws {
+    try gate.locking(path) { try checkCanWriteFiles(of: name) }
   }
 
-  /// What waits here or in any folder below, as the downloads of several shards do.
-  package func candidates() throws -> [Candidate] {
-    try gate.list(path).compactMap { entry in
-      guard let stem = entry.removing(suffix: File.text.rawValue),
-        let name = SnapshotName(flat: stem.folderAndName.name)
-      else { return nil }
-      return Candidate(name: name, stem: "\(path)/\(stem)", gate: gate)
-    }
+  private func checkCanWriteFiles(of name: SnapshotName) throws {
+    let textPath = path(.text, of: name)
+    try gate.checkCanWrite(textPath, as: .baselineText)
+    for picture in picturePaths(of: name) { try gate.checkCanWrite(picture, as: .resultPicture(of: textPath)) }
   }
-}
 
-extension ResultFolder.Candidate {
-  package var textPath: String { stem + ResultFolder.File.text.rawValue }
+  private func picturePaths(of name: SnapshotName) -> [String] {
+    File.allCases.filter { $0 != .text }.map { path($0, of: name) }
+  }
 
-  /// The bytes of its baseline. Throws unless the text is sound, and the picture is the one that the text states.
-  package func read() throws -> (text: [UInt8], picture: [UInt8]?) {
-    let text = try gate.read(textPath) ?? []
-    let baseline: Baseline
-    do throws(Damage) {
-      baseline = try Baseline(parsing: text)
-    } catch {
-      throw GalleyError("cannot accept \(name): \(textPath) \(error.reason)")
+  private func holdsFiles(of name: SnapshotName) throws -> Bool {
+    let textPath = path(.text, of: name)
+    return try Files.isTaken(textPath) && StoredText(at: textPath, gate) == .baseline
+  }
+
+  /// The snapshots that the folder's files are named after, whoever made them.
+  private func listedNames() throws -> [SnapshotName] {
+    guard Files.isFolder(path) else { return [] }
+    let stems = try gate.names(in: path).flatMap { entry in
+      File.allCases.compactMap { entry.removing(suffix: $0.rawValue) }
     }
-    guard let digest = baseline.picture?.digest else { return (text, nil) }
-    let picturePath = stem + ResultFolder.File.actual.rawValue
-    guard let picture = try gate.read(picturePath) else {
-      throw GalleyError("cannot accept \(name): \(picturePath) is missing")
-    }
-    guard Digest(picture).description == digest else {
-      throw GalleyError("cannot accept \(name): \(picturePath) is not the picture that the test drew")
-    }
-    return (text, picture)
+    return Set(stems.compactMap(SnapshotName.init(flat:))).sorted()
   }
 }

@@ -27,16 +27,26 @@ package struct SnapshotName: Hashable, Comparable, Sendable, CustomStringConvert
   }
 
   /// A name that was read from a file's. `nil` if it could lead out of the folder or to a hidden file.
-  init?(validating text: String) {
+  package init?(validating text: String) {
     let parts = text.utf8.split(separator: UInt8(ascii: "/"), omittingEmptySubsequences: false)
     guard parts.allSatisfy({ $0.first != nil && $0.first != UInt8(ascii: ".") }) else { return nil }
     description = text.precomposedStringWithCanonicalMapping
   }
 
   /// The folders and the spec's or test's own name, as they were given.
-  package var path: String {
-    let escaped = String(description.prefix { $0 != "@" && $0 != "+" })
-    return escaped.removingPercentEncoding ?? escaped
+  package var path: String { stem.description.removingPercentEncoding ?? stem.description }
+
+  /// What the names of all of a spec's or a test's snapshots start with: `shop/home`.
+  package var stem: SnapshotName { SnapshotName(description, before: "@+") }
+
+  /// The name less its settings: `shop/home@dense`.
+  package var design: SnapshotName { SnapshotName(description, before: "+") }
+
+  /// Whether a digest stands for the end of a name that was too long.
+  package var isCutShort: Bool { description.utf8.contains(UInt8(ascii: "=")) }
+
+  private init(_ name: String, before marks: String) {
+    description = String(decoding: name.utf8.prefix { !marks.utf8.contains($0) }, as: UTF8.self)
   }
 
   /// The name without folders, for a file in the one folder of results.
@@ -71,4 +81,14 @@ package struct SnapshotName: Hashable, Comparable, Sendable, CustomStringConvert
   private static func replacing(_ old: Unicode.Scalar, with new: Unicode.Scalar, in text: String) -> String {
     String(String.UnicodeScalarView(text.unicodeScalars.map { $0 == old ? new : $0 }))
   }
+}
+
+extension SnapshotName: Codable {
+  package init(from decoder: any Decoder) throws {
+    let text = try String(from: decoder)
+    guard let name = SnapshotName(validating: text) else { throw GalleyError("\(text) is not a snapshot's name") }
+    self = name
+  }
+
+  package func encode(to encoder: any Encoder) throws { try description.encode(to: encoder) }
 }

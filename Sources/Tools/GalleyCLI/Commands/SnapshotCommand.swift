@@ -15,9 +15,16 @@ extension Command {
     "record", summary: "Write the baselines that are missing or fail, and leave the others untouched.",
     details: "A baseline keeps its kind of picture, and a new one takes after the others in the folder.",
     operands: .optionalSpecs,
-    options: [.snapshots, .all, .pictureScale, .textOnly, .pictures, .pixels, .shard] + Option.spec + [.jobs],
+    options: [.snapshots, .all, .pictureScale, .textOnly, .pictures, .pixels, .shard, .strictRun] + Option.spec + [
+      .jobs
+    ],
     examples: ["galley snapshot record", "galley snapshot record Specs/discover.yaml --scale 1"]
   ) { arguments, console in
+    guard !arguments.has(.set) || arguments.has(.snapshots) else {
+      throw UsageError(
+        "recording with --set would replace the baselines of the specs as they are written; name a folder for it with "
+          + "--snapshots, or make it a variant")
+    }
     var options = try arguments.snapshotOptions()
     (options.record, options.picture) = (arguments.has(.all) ? .all : .failed, try arguments.picture())
     return try run(options, arguments, console).status
@@ -30,13 +37,23 @@ extension Command {
       specs' lines and adds to the job's summary.
       """,
     operands: .optionalSpecs,
-    options: [.snapshots, .report, .junit, .markdown, .github, .pixels, .shard] + Option.spec + [.jobs],
+    options: [.snapshots, .report, .junit, .markdown, .github, .pixels, .shard, .strictRun] + Option.spec + [.jobs],
     examples: ["galley snapshot test", "galley snapshot test --shard 1/2 --report report --junit report/junit.xml"]
   ) { arguments, console in
-    let run = try run(arguments.snapshotOptions(), arguments, console)
-    try publish(run, arguments, console)
+    let environment = ProcessInfo.processInfo.environment
+    let isGitHub = arguments.has(.github) || environment["GITHUB_ACTIONS"] == "true"
+    var options = try arguments.snapshotOptions()
+    options.reports.folder = arguments.value(.report)
+    options.reports.junit = arguments.value(.junit)
+    options.reports.markdown = arguments.value(.markdown)
+    if isGitHub, let path = environment["GITHUB_STEP_SUMMARY"], !path.isEmpty { options.reports.jobSummary = path }
+    let run = try run(options, arguments, console)
+    if isGitHub {
+      for annotation in run.annotations(workspace: environment["GITHUB_WORKSPACE"]) { console.print(annotation) }
+    }
     if !run.failures.isEmpty {
-      console.print("Report: \(arguments.value(.report) ?? run.resultsFolder)/\(ResultFolder.reportName)")
+      let folder = ResultFolder(options.reports.folder ?? run.resultsFolder, gate: options.gate)
+      console.print("Report: \(folder.reportPath)")
     }
     if run.failures.contains(where: \.isAcceptable) { console.print("To accept: \(run.acceptCommand()) [NAME...]") }
     return run.status
@@ -57,15 +74,22 @@ extension Command {
   }
 
   private static let prune: Command = Command(
-    "prune", summary: "Remove the baselines that no spec has a snapshot for.",
+    "prune", summary: "Remove the baselines whose spec or variant is gone.",
     details: "It refuses if a spec has an error, or if the last test or recording was filtered or failed.",
     operands: Operands("[FOLDER...]", count: 0...Int.max, kind: .folder),
     options: [.snapshots, .dryRun, .allowOutside, .jobs], examples: ["galley snapshot prune --dry-run"]
   ) { arguments, console in
     let isDry = arguments.has(.dryRun)
-    let names = try arguments.galley.pruneSnapshots(
+    let (names, unlisted) = try arguments.galley.pruneSnapshots(
       arguments.specPaths, options: arguments.snapshotOptions(), dryRun: isDry)
     for name in names { console.print(label: isDry ? "obsolete" : "removed", ink: .yellow, name) }
+    for name in unlisted { console.print(label: "kept", ink: .green, name) }
+    if !unlisted.isEmpty {
+      console.print(
+        label: "note:", ink: .yellow,
+        "no spec lists the settings of the kept baselines, but an option such as --device may ask for them; delete "
+          + "those that you do not need")
+    }
     console.print("\(isDry ? "Found" : "Removed") \(names.count.counting("obsolete baseline")).")
     return .success
   }
@@ -77,31 +101,21 @@ extension Command {
         console.print(label: result.status, ink: result.isRecorded ? .green : .red, result.name)
         let findings = result.isRecorded && result.outcome == .missing ? [] : result.findings.map(\.sentence)
         for sentence in Wording.shortened(findings, to: 20) { console.print("  - " + sentence.harmless) }
-        console.report(result.diagnostics)
       }
+      console.report(result.diagnostics)
       console.progress("Specs", done, of: total)
     }
+    for name in run.obsolete { console.print(label: "obsolete", ink: .yellow, name.description) }
     for note in run.notes { console.print(label: "note:", ink: .yellow, note) }
     console.print("\(run.results.count.counting("snapshot")): \(run.summary).")
     return run
-  }
-
-  private static func publish(_ run: SnapshotRun, _ arguments: Arguments, _ console: Console) throws {
-    let gate = try arguments.snapshotOptions().gate
-    let environment = ProcessInfo.processInfo.environment
-    if arguments.has(.github) || environment["GITHUB_ACTIONS"] == "true" {
-      for annotation in run.annotations { console.print(annotation) }
-      if let path = environment["GITHUB_STEP_SUMMARY"], !path.isEmpty { try gate.append(run.markdown, to: path) }
-    }
-    if let folder = arguments.value(.report) { try run.writeReport(to: folder, through: gate) }
-    if let path = arguments.value(.junit) { try gate.write(run.junit, to: path, as: .document) }
-    if let path = arguments.value(.markdown) { try gate.write(run.markdown, to: path, as: .document) }
   }
 }
 
 extension SnapshotRun {
   fileprivate var status: ExitStatus {
-    results.contains { $0.outcome == .invalid } ? .badInput : failures.isEmpty ? .success : .difference
+    if results.contains(where: { $0.outcome == .invalid }) { return .badInput }
+    return failures.isEmpty && strictFault == nil ? .success : .difference
   }
 }
 
@@ -116,6 +130,8 @@ extension Option {
   fileprivate static let pixels = Option("pixels", help: "Draw and compare pixels even where nothing has changed.")
   fileprivate static let shard = Option(
     "shard", value: "I/N", help: "Take only part I of N equal parts, counted from 1.")
+  fileprivate static let strictRun = Option(
+    "strict", help: "Exit with status 1 if there are warnings or obsolete baselines.")
   fileprivate static let report = Option(
     "report", value: "DIR", kind: .folder, help: "Write DIR/index.html, with the pictures and all that accept needs.")
   fileprivate static let junit = Option("junit", value: "FILE", kind: .path, help: "Write the results as JUnit XML.")
@@ -135,6 +151,7 @@ extension Arguments {
     (options.spec, options.allowOutside, options.comparesAllPixels) = (
       try specOptions(), has(.allowOutside), has(.pixels)
     )
+    options.isStrict = has(.strictRun)
     options.shard = try value(.shard).map { text in
       let numbers = text.split(separator: "/", omittingEmptySubsequences: false).map { Int($0) ?? 0 }
       guard numbers.count == 2, let shard = Shard(numbers[0], of: numbers[1]) else {

@@ -1,19 +1,22 @@
 import GalleySupport
 
 extension Galley {
-  /// Makes baselines of the very files that failing snapshots left behind, and returns their names. Nothing is drawn.
+  /// Makes baselines of the very files that a report shows, and returns their names. Nothing is drawn.
   ///
   /// It takes those with the given names, or all, from the last run or from `folder`, such as a report downloaded from
-  /// CI. If one of them is missing or damaged, it throws before any is accepted.
+  /// CI. If one of them is missing or damaged, or would replace a user's file, it throws before any is accepted.
   @discardableResult
   package func acceptSnapshots(
     _ names: [String] = [], from folder: String? = nil, options: SnapshotOptions = SnapshotOptions()
-  )
-    throws -> [String]
-  {
-    let source = folder.map { ResultFolder(options.resolved($0), gate: options.gate) } ?? options.results
+  ) throws -> [String] {
+    let gate = options.gate
+    let results = ResultFolder(options.resultsPath, gate: gate)
+    let source = folder.map { ResultFolder(options.resolved($0), gate: gate) } ?? results
     guard folder == nil || Files.isFolder(source.path) else { throw GalleyError("\(source.path) is not a folder") }
-    let waiting = try Dictionary(grouping: source.candidates(), by: \.name)
+    // Accepting removes the project's own copy of a failure, which its page goes on showing.
+    let isLocal = Files.isSame(source.path, results.path)
+    let shown = try source.candidates().filter { !isLocal || Files.exists($0.textPath) }
+    let waiting = Dictionary(grouping: shown, by: \.name)
     let known = waiting.keys.sorted().map(\.description)
     if let unknown = names.first(where: { !known.contains($0) }) {
       let others =
@@ -22,78 +25,74 @@ extension Galley {
       throw GalleyError("no snapshot called '\(unknown)' is waiting in \(source.path); \(others)")
     }
     guard folder == nil || !known.isEmpty else {
-      throw GalleyError("\(source.path) holds no failed snapshots to accept")
+      throw GalleyError("\(source.path) holds no report that shows a failed snapshot to accept")
     }
 
     let chosen = waiting.filter { names.isEmpty || names.contains($0.key.description) }.sorted { $0.key < $1.key }
-    for (name, copies) in chosen where try Set(copies.map { try $0.read().text }).count > 1 {
-      throw GalleyError("cannot accept \(name): \(copies[0].textPath) and another copy of it differ")
+    let baselines = BaselineFolder(options.baselinesPath, gate: gate)
+    try gate.checkCanWrite(inFolder: baselines.path)
+    for (name, copies) in chosen {
+      let (text, picture) = try copies[0].read()
+      guard try copies.dropFirst().allSatisfy({ try $0.read().text == text }) else {
+        throw GalleyError("cannot accept \(name): \(copies[0].textPath) and another copy of it differ")
+      }
+      try baselines.checkCanWrite(name, withPicture: picture != nil)
     }
-    let baselines = options.baselines
+    try results.checkCanClear()
+
     for (name, copies) in chosen {
       let (text, picture) = try copies[0].read()
       try baselines.write(name, text: text, picture: picture)
-      try options.results.clear(name)
+      try results.clear(name)
     }
+    let specs = chosen.compactMap { name, copies in copies[0].spec.map { (stem: name.stem, path: options.resolved($0)) }
+    }
+    try OutsideSpecs(options, gate: gate).note(specs.filter { Files.exists($0.path) }, withBaselines: true)
     return chosen.map(\.key.description)
   }
 
-  /// Removes the baselines that no spec in the folders at `paths` has a snapshot for, and returns their names. With
-  /// `dryRun` it only finds them.
+  /// Removes the baselines of the folders at `paths` whose spec or variant is gone. With `dryRun` it only finds them.
   ///
   /// It throws, and removes nothing, if `paths` or `options` leave out any specs or snapshots, if a spec has an error,
   /// or if the last run was filtered or failed.
+  ///
+  /// - Returns: Their names, and those of the baselines that it keeps although no spec lists their settings.
   @discardableResult
   package func pruneSnapshots(_ paths: [String], options: SnapshotOptions = SnapshotOptions(), dryRun: Bool = false)
-    throws -> [String]
+    throws -> (obsolete: [String], unlisted: [String])
   {
     let plan = try SnapshotPlan(paths, options: options)
     guard !plan.isFiltered else {
       throw GalleyError(
         "refusing to prune for a filtered set of specs: give the whole folder, so that all its snapshots are known")
     }
-    let wanted = try Batch.map(plan.files, jobs: jobs) { file in
+    var suite = Suite()
+    var problems: [Diagnostic] = []
+    Batch.run(plan.files, jobs: jobs) { file in
       try plan.snapshots(of: file).map { snapshot in
         let (spec, choice) = try snapshot.source.get()
         _ = try spec.screen(choice)
-        return snapshot.name
+        return snapshot
+      }
+    } consume: { _, outcome in
+      switch outcome {
+      case .success(let snapshots): for snapshot in snapshots { suite.add(snapshot) }
+      case .failure(let error): problems += error.diagnostics
       }
     }
-    if !dryRun, let fault = try LastRun(options).fault() {
+    guard problems.isEmpty else { throw GalleyError(problems) }
+    let gate = plan.gate(jobs: jobs)
+    if !dryRun, let fault = try LastRun(options, gate: gate).fault() {
       throw GalleyError(
         "refusing to prune after a \(fault.rawValue) run; first run all the snapshots, and have them pass")
     }
 
-    let obsolete = try plan.obsoleteBaselines(given: Set(wanted.joined()))
-    if !dryRun { try obsolete.forEach(options.baselines.remove) }
-    return obsolete.map(\.description)
-  }
-}
-
-/// Remembers that the last run against a folder of baselines is not one to prune after.
-struct LastRun {
-  enum Fault: String {
-    case filtered, failed
-  }
-
-  private static let header = "galley run 1\n"
-  private let path: String
-  private let gate: FileGate
-
-  init(_ options: SnapshotOptions) {
-    path = options.results.path + ".last-run"
-    gate = options.gate
-  }
-
-  /// A run that cannot leave a note, in a read-only checkout, is still a run.
-  func note(_ fault: Fault?) {
-    guard let fault else { return (try? gate.remove(path, as: .workingFile)) ?? () }
-    try? gate.write(Array("\(Self.header)\(fault.rawValue)\n".utf8), to: path, as: .workingFile)
-  }
-
-  func fault() throws -> Fault? {
-    try gate.read(path).map {
-      Fault(rawValue: String(decoding: $0.dropFirst(Self.header.count).dropLast(), as: UTF8.self)) ?? .failed
+    let unused = try UnusedBaselines(plan, suite: suite, gate: gate)
+    if !dryRun {
+      let baselines = BaselineFolder(options.baselinesPath, gate: gate)
+      for name in unused.obsolete { try baselines.checkCanWrite(name, withPicture: false) }
+      for name in unused.obsolete { try baselines.remove(name) }
     }
+    return (unused.obsolete.map(\.description), unused.unlisted.map(\.description))
   }
 }

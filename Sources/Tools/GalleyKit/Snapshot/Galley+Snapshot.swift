@@ -1,21 +1,16 @@
 import GalleySupport
 
 extension Galley {
-  /// Checks one screen against the baseline `name`, in which a slash makes a folder. The run has one result.
-  package func snapshot(_ screen: Screen, named name: String, options: SnapshotOptions = SnapshotOptions())
-    -> SnapshotRun
-  {
-    snapshot(
-      screen, named: SnapshotName(path: name.split(separator: "/", omittingEmptySubsequences: false).map(String.init)),
-      options: options)
-  }
-
+  /// Checks one screen against its baseline, and writes no page. The run has one result.
   package func snapshot(
     _ screen: Screen, named name: SnapshotName, options: SnapshotOptions,
     admit: @escaping @Sendable (SnapshotName, ScreenDescription) throws -> Void = { _, _ in }
   ) -> SnapshotRun {
-    var checker = checker(options)
-    (checker.followsFolder, checker.admit) = (false, admit)
+    var options = options
+    options.followsFolder = false
+    let gate = FileGate(folders: options.projectFolders, allowsOutside: options.allowOutside, inputs: screen.inputs)
+    var checker = checker(options, files: SnapshotFiles(options, gate: gate, jobs: 1) { [name] })
+    checker.admit = admit
     var run = SnapshotRun(options)
     do {
       run.results = [try checker.check(solve(screen), named: name)]
@@ -25,8 +20,8 @@ extension Galley {
     return run
   }
 
-  /// Checks every snapshot of the specs and folders at `paths`, on all cores. A bad spec or baseline does not stop the
-  /// others.
+  /// Checks every snapshot of the specs and folders at `paths`, on all cores, and writes the reports. A bad spec or
+  /// baseline does not stop the others. If it would destroy a file, it throws before it writes any.
   ///
   /// `report` gets each result in order, with the number of specs that are done and their total. Failures leave their
   /// pictures, and a page that shows them, in the run's `resultsFolder`.
@@ -34,29 +29,43 @@ extension Galley {
     _ paths: [String], options: SnapshotOptions = SnapshotOptions(),
     report: (SnapshotResult, _ done: Int, _ total: Int) -> Void = { _, _, _ in }
   ) throws -> SnapshotRun {
-    LastRun(options).note(.failed)
-    // Shards that run one after another in one place add to each other's results.
-    if options.shard == nil { try options.results.clear() }
     let plan = try SnapshotPlan(paths, options: options)
-    var run = try check(plan, options: options) { report($0, $1, plan.files.count) }
-    if !plan.isFiltered, !run.results.contains(where: { $0.outcome == .invalid }) {
-      run.obsoleteCount = (try? plan.obsoleteBaselines(given: Set(run.results.map(\.key))).count) ?? 0
+    let gate = plan.gate(jobs: jobs)
+    let lastRun = LastRun(options, gate: gate)
+    let files = SnapshotFiles(options, gate: gate, jobs: jobs) { [jobs] in
+      try plan.ownNames(jobs: jobs)
+    } onClearance: {
+      // A run that is killed has not passed.
+      lastRun.note(.failed)
     }
-    try options.results.writeReport(of: run, onlyFailing: true)
-    LastRun(options).note(plan.isFiltered ? .filtered : run.failures.isEmpty ? nil : .failed)
+    try options.reports.checkCanWrite(beside: files.results, through: gate)
+
+    var (run, suite) = try check(plan, options: options, files: files) { report($0, $1, plan.files.count) }
+    if plan.knowsAllDesigns { run.obsolete = (try? UnusedBaselines(plan, suite: suite, gate: gate).obsolete) ?? [] }
+    let isOthers = { (name: SnapshotName) in options.shard != nil && suite.names.contains(name) }
+    try files.results.writeReport(of: run, onlyFailing: true, keeping: isOthers)
+    try options.reports.write(run, through: gate, keeping: isOthers)
+    try OutsideSpecs(options, gate: gate).note(plan.specsByStem, withBaselines: options.record != .never)
+    lastRun.note(plan.isFiltered ? .filtered : run.failures.isEmpty ? nil : .failed)
     return run
   }
 
-  /// Checks specs beside other checks of the same baselines, so it touches the results of its own snapshots only.
+  /// Checks specs beside other checks of the same baselines, so it touches the results of its own snapshots only, and
+  /// writes no page.
   package func check(_ paths: [String], options: SnapshotOptions) throws -> SnapshotRun {
-    try check(SnapshotPlan(paths, options: options), options: options) { _, _ in }
+    let plan = try SnapshotPlan(paths, options: options)
+    let files = SnapshotFiles(options, gate: plan.gate(jobs: jobs), jobs: jobs) { [jobs] in
+      try plan.ownNames(jobs: jobs)
+    }
+    return try check(plan, options: options, files: files) { _, _ in }.run
   }
 
-  private func check(_ plan: SnapshotPlan, options: SnapshotOptions, report: (SnapshotResult, _ done: Int) -> Void)
-    throws -> SnapshotRun
-  {
-    let checker = checker(options)
+  private func check(
+    _ plan: SnapshotPlan, options: SnapshotOptions, files: SnapshotFiles, report: (SnapshotResult, _ done: Int) -> Void
+  ) throws -> (run: SnapshotRun, suite: Suite) {
+    let checker = checker(options, files: files)
     var run = SnapshotRun(options)
+    var suite = Suite()
     var place = 0
     // Specs are read a few at a time, so that memory stays flat.
     let step = 64
@@ -65,56 +74,58 @@ extension Galley {
       let specs = try Batch.map(Array(plan.files[start...].prefix(step)), jobs: jobs) { plan.snapshots(of: $0) }
       for (offset, snapshots) in specs.enumerated() {
         for snapshot in snapshots {
-          if options.shard?.contains(place) ?? true { work.append((snapshot, start + offset + 1)) }
+          suite.add(snapshot)
+          if plan.takes(place) { work.append((snapshot, start + offset + 1)) }
           place += 1
         }
       }
       try Batch.run(work, jobs: jobs) { item in
         check(item.snapshot, with: checker)
       } consume: { item, outcome in
+        if let refusal = files.refusal { throw refusal }
         let result = try outcome.get()
+        // It leaves no files, but it will be in the reports.
+        if result.outcome == .invalid { try files.checkCanWrite() }
         run.results.append(result)
         report(result, item.done)
       }
     }
     if place == 0, let variant = options.spec.variant { throw GalleyError("no spec has a variant '\(variant)'") }
-    return run
+    return (run, suite)
   }
 
   private func check(_ snapshot: PlannedSnapshot, with checker: SnapshotChecker) -> SnapshotResult {
+    var warnings: [Diagnostic] = []
+    var result: SnapshotResult
     do {
-      let (spec, choice) = try snapshot.source.get()
+      let (document, choice) = try snapshot.source.get()
+      let spec = try document.resolve(choice)
+      warnings = spec.warnings
       var checker = checker
       if snapshot.isFull { checker.isFull = true }
-      return try checker.check(solve(spec.screen(choice)), named: snapshot.name)
+      result = try checker.check(solve(spec.screen), named: snapshot.name)
     } catch {
-      return SnapshotResult(
+      result = SnapshotResult(
         snapshot.name, error: GalleyError(wrapping: error), position: FilePosition(file: snapshot.path))
     }
+    result.diagnostics = (warnings + result.diagnostics).uniqued()
+    return result
   }
 
-  private func checker(_ options: SnapshotOptions) -> SnapshotChecker {
-    var checker = SnapshotChecker(renderer: renderer, baselines: options.baselines, results: options.results)
-    (checker.mode, checker.picture, checker.comparesAllPixels) = (
-      options.record, options.picture, options.comparesAllPixels
-    )
+  private func checker(_ options: SnapshotOptions, files: SnapshotFiles) -> SnapshotChecker {
+    var checker = SnapshotChecker(renderer: renderer, baselines: files.baselines, results: files.results)
+    checker.mode = options.record
+    checker.picture = options.picture
+    checker.followsFolder = options.followsFolder
+    checker.comparesAllPixels = options.comparesAllPixels
     checker.isFull = options.full
     return checker
   }
 }
 
 extension SnapshotRun {
-  init(_ options: SnapshotOptions) {
-    self.init(resultsFolder: options.results.path, otherSnapshots: options.otherSnapshots)
-  }
-
-  /// Writes `index.html` to `folder`, with every file that `galley snapshot accept --from` needs.
-  package func writeReport(to folder: String, through gate: FileGate) throws {
-    let (source, destination) = (ResultFolder(resultsFolder, gate: gate), ResultFolder(folder, gate: gate))
-    if !Files.isSame(source.path, destination.path) {
-      try destination.clear()
-      for result in results where result.isAcceptable { try destination.copy(result.key, from: source) }
-    }
-    try destination.writeReport(of: self, onlyFailing: false)
+  package init(_ options: SnapshotOptions) {
+    self.init(resultsFolder: options.resultsPath, otherSnapshots: options.otherSnapshots)
+    isStrict = options.isStrict
   }
 }

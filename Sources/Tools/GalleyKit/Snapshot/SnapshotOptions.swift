@@ -26,6 +26,8 @@ package struct SnapshotOptions: Sendable {
   /// What is recorded beside a baseline's text. For `nil` a baseline keeps what it has, and a spec's new one takes
   /// after the others in the folder.
   package var picture: BaselinePicture?
+  /// Whether a new baseline with no `picture` takes after the others in its folder.
+  var followsFolder = true
   /// Takes only this variant, device or setting, in place of all that a spec lists.
   package var spec: SpecOptions = SpecOptions()
   /// Takes each screen's whole scrollable length, whatever its spec says.
@@ -34,6 +36,9 @@ package struct SnapshotOptions: Sendable {
   package var shard: Shard?
   /// Draws and compares pixels even where nothing that they depend on has changed.
   package var comparesAllPixels: Bool = false
+  /// Whether warnings and obsolete baselines fail the run.
+  package var isStrict = false
+  package var reports = SnapshotReports()
   /// Lets specs read files outside their project.
   package var allowOutside: Bool = false
   /// The folder that holds `.galley/`, and from which relative paths count; the working folder for `nil`.
@@ -59,9 +64,13 @@ extension SnapshotOptions {
     return target.starts(with: root) ? Array(target.dropFirst(root.count)) : nil
   }
 
-  var baselines: BaselineFolder { BaselineFolder(resolved(snapshots), gate: gate) }
+  var baselinesPath: String { resolved(snapshots) }
 
-  package var gate: FileGate { FileGate(folders: [resolved("."), resolved(snapshots)], allowsOutside: allowOutside) }
+  /// What counts as the project where there is no repository.
+  var projectFolders: [String] { [resolved("."), baselinesPath] }
+
+  /// The gate for work that reads no spec.
+  package var gate: FileGate { FileGate(folders: projectFolders, allowsOutside: allowOutside) }
 
   /// The folder of baselines as a command run in the project would name it; `nil` for the usual one.
   var otherSnapshots: String? {
@@ -70,11 +79,10 @@ extension SnapshotOptions {
   }
 
   /// Each folder of baselines has its own results, so that none is accepted into another.
-  var results: ResultFolder {
+  var resultsPath: String {
     let key = otherSnapshots.map {
       $0.hasPrefix("/") || $0.hasPrefix("..") ? URL(fileURLWithPath: resolved($0)).standardizedFileURL.path : $0
     }
-    return ResultFolder(
-      resolved(".galley/snapshots" + (key.map { "-" + Digest($0).description.prefix(8) } ?? "")), gate: gate)
+    return resolved(".galley/snapshots" + (key.map { "-" + Digest($0).description.prefix(8) } ?? ""))
   }
 }

@@ -13,8 +13,8 @@ struct PlannedSnapshot: Sendable {
 /// Which snapshots some specs have, and what each is called.
 struct SnapshotPlan: Sendable {
   let files: [SpecFile]
-  private let paths: [String]
-  private let options: SnapshotOptions
+  let paths: [String]
+  let options: SnapshotOptions
 
   /// Throws for the paths that name no spec, and for the specs that would share a name.
   init(_ paths: [String], options: SnapshotOptions) throws {
@@ -30,23 +30,41 @@ struct SnapshotPlan: Sendable {
       || paths.contains { !Files.isFolder($0) || Self.partsBelowSpecs($0, options)?.isEmpty == false }
   }
 
-  /// The baselines of these folders that none of their snapshots, which are `names`, has a use for.
-  func obsoleteBaselines(given names: Set<SnapshotName>) throws -> [SnapshotName] {
-    let baselines = options.baselines
-    let present = try baselines.names()
-    // Where letter case makes no difference, a baseline spelled in another way is the one in use.
-    let spellings = Set(names.subtracting(present).filter { Files.exists(baselines.textPath($0)) }.map(\.caseless))
-    return present.filter { !names.contains($0) && !spellings.contains($0.caseless) && covers($0) }
+  /// Whether it has every spec and variant of some folders, so that a baseline of any other is obsolete.
+  var knowsAllDesigns: Bool { options.spec.variant == nil && paths.allSatisfy { Files.isFolder($0) } }
+
+  /// Each spec's path, with what its snapshots' names start with.
+  var specsByStem: [(stem: SnapshotName, path: String)] {
+    files.map { (SnapshotName(path: Self.stem(of: $0, options)), $0.path) }
   }
 
-  /// Whether a baseline of this name could come from the folders that were given, and from no spec beyond them.
-  private func covers(_ name: SnapshotName) -> Bool {
-    let isWithin = paths.contains { path in
+  /// Whether a baseline of this name could come from the folders that were given.
+  func covers(_ name: SnapshotName) -> Bool {
+    paths.contains { path in
       let parts = Self.partsBelowSpecs(path, options) ?? options.partsBelowProject(path) ?? []
       return parts.isEmpty || name.description.hasPrefix("\(SnapshotName(path: parts))/")
     }
-    let owners = FileKind.specExtensions.map { options.resolved("\(name.path).\($0)") }.filter(Files.exists)
-    return isWithin && owners.allSatisfy { owner in files.contains { Files.isSame($0.path, owner) } }
+  }
+
+  /// Whether the snapshot at this place in the whole suite is for this run to check.
+  func takes(_ place: Int) -> Bool { options.shard?.contains(place) ?? true }
+
+  /// The gate that knows what any spec or variant reads, in any shard.
+  func gate(jobs: Int?) -> FileGate {
+    FileGate(specs: files.map(\.path), folders: options.projectFolders, allowOutside: options.allowOutside, jobs: jobs)
+    {
+      try screens(of: $0).flatMap(\.self)
+    }
+  }
+
+  /// The snapshots that this run checks. Throws if a spec is a link that leads out of the project.
+  func ownNames(jobs: Int?) throws -> [SnapshotName] {
+    let gate = options.gate
+    let all = try Batch.map(files, jobs: jobs) { file in
+      try gate.checkCanRead(file.path)
+      return snapshots(of: file).map(\.name)
+    }
+    return all.joined().enumerated().filter { takes($0.offset) }.map(\.element)
   }
 
   /// Every variant, on every device and with every setting that the spec lists.
@@ -54,16 +72,17 @@ struct SnapshotPlan: Sendable {
     let stem = Self.stem(of: file, options)
     do {
       let spec = try SpecDocument(path: file.path, allowOutside: options.allowOutside)
-      let designs = variants(of: spec).map(options.spec.choosing(variant:))
-      let planned = try spec.screens(of: designs, in: spec.listedSettings).flatMap {
-        snapshots(of: spec, choices: $0, stem: stem)
-      }
+      let planned = try screens(of: spec).flatMap { snapshots(of: spec, choices: $0, stem: stem) }
       return try distinct(planned)
     } catch {
       return [
         PlannedSnapshot(name: SnapshotName(path: stem), path: file.path, source: .failure(GalleyError(wrapping: error)))
       ]
     }
+  }
+
+  private func screens(of spec: SpecDocument) throws -> [[SpecOptions]] {
+    try spec.screens(of: variants(of: spec).map(options.spec.choosing(variant:)), in: spec.listedSettings)
   }
 
   /// Among several specs, one that lacks the variant asked for has no snapshot. By itself it is an error.

@@ -1,10 +1,10 @@
-import Foundation
 @_exported import GalleyKit
 
 /// Checks a screen against its baseline, and fails the test at the caller's line with an explanation.
 ///
 /// The baseline is `__Snapshots__/FILE/TEST` beside the test's file. Its name goes on with `name`, and with the screen's
-/// device and settings where they are not the defaults. It works in Swift Testing and in XCTest.
+/// device and settings where they are not the defaults. It works in Swift Testing and in XCTest, on any thread or
+/// task.
 ///
 /// - Parameters:
 ///   - screen: The screen to check.
@@ -24,13 +24,12 @@ public func assertSnapshot(
   filePath: StaticString = #filePath, testName: String = #function, line: UInt = #line, column: UInt = #column
 ) {
   let caller = Caller(fileID: fileID, filePath: filePath, line: line, column: column)
-  caller.report {
+  let folder = snapshots ?? "\(caller.file.folder)/__Snapshots__"
+  caller.report(snapshots: folder, record: record, picture: picture) { options in
     let screen = try screen()
-    let folder = snapshots ?? "\(caller.folder)/__Snapshots__"
-    var options = try caller.options(snapshots: folder, record: record, picture: picture)
     options.full = full
     let key = SnapshotName(
-      path: [caller.fileStem, String(testName.prefix { $0 != "(" }.filter { $0 != "`" })], variant: name,
+      path: [caller.file.stem, String(testName.prefix { $0 != "(" }.filter { $0 != "`" })], variant: name,
       settings: screen.environment.labels)
     return Session.shared.galley.snapshot(screen, named: key, options: options) { [options] in
       try Session.shared.claim($0, in: options.snapshots, for: $1)
@@ -41,16 +40,21 @@ public func assertSnapshot(
 /// Checks every variant of a spec, on every device and with every setting that it lists, as `galley snapshot test` does.
 ///
 /// `path` and `snapshots` count from the package's root. Each snapshot that fails or is recorded is one failure of the
-/// test, at the caller's line.
+/// test, at the caller's line. `snapshots` is `Snapshots` if it is left out, and then nothing is recorded for `options`
+/// that give parameters other values, because that would replace the baselines of the spec as it is written.
 public func assertSnapshot(
   ofSpec path: String, options: SpecOptions = SpecOptions(), record: RecordMode? = nil, picture: BaselinePicture? = nil,
-  snapshots: String = "Snapshots", fileID: StaticString = #fileID, filePath: StaticString = #filePath,
+  snapshots: String? = nil, fileID: StaticString = #fileID, filePath: StaticString = #filePath,
   line: UInt = #line,
   column: UInt = #column
 ) {
   let caller = Caller(fileID: fileID, filePath: filePath, line: line, column: column)
-  caller.report {
-    var settings = try caller.options(snapshots: snapshots, record: record, picture: picture)
+  let mayRecord = options.settings.isEmpty || snapshots != nil
+  let advice = "To record a spec with other values for its parameters, name a folder for them with `snapshots:`."
+  caller.report(
+    snapshots: snapshots ?? "Snapshots", record: mayRecord ? record : .never, picture: picture,
+    advice: mayRecord ? nil : advice
+  ) { settings in
     settings.spec = options
     return try Session.shared.galley.check([path], options: settings)
   }
@@ -67,9 +71,8 @@ public func assertSnapshots(
   column: UInt = #column
 ) {
   let caller = Caller(fileID: fileID, filePath: filePath, line: line, column: column)
-  caller.report {
-    let options = try caller.options(snapshots: snapshots, record: record, picture: picture)
-    return try Session.shared.galley.check([folder], options: options)
+  caller.report(snapshots: snapshots, record: record, picture: picture) { options in
+    try Session.shared.galley.check([folder], options: options)
   }
 }
 
