@@ -59,3 +59,19 @@ void galley_paint_marks(GalleyPixels base, const uint8_t *marks, int width, Gall
 
 /// Draws a frame around `box`, without covering any changed pixel.
 void galley_paint_frame(GalleyBox box, const uint8_t *marks, int width, GalleyBand band);
+
+/// Reads a PNG some rows at a time, so that two long pictures can be compared in bands.
+typedef struct GalleyRowReader GalleyRowReader;
+
+/// Null when memory runs out. Every call that follows is given the same file, which may have moved in memory.
+GalleyRowReader *galley_rows_create(void);
+void galley_rows_free(GalleyRowReader *reader);
+
+/// Reads the header. Colour profiles are ignored, and an interlaced file is refused.
+bool galley_rows_start(GalleyRowReader *reader, const uint8_t *bytes, size_t size, int *width, int *height);
+
+/// Decodes the next `count` rows.
+bool galley_rows_read(GalleyRowReader *reader, const uint8_t *bytes, size_t size, uint32_t *pixels, int count);
+
+/// Why a call failed.
+const char *galley_rows_error(const GalleyRowReader *reader);
