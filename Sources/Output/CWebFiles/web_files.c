@@ -45,6 +45,12 @@ static const struct {
   {"Report/report.js", (const unsigned char[]){
 #embed "Web/Report/report.js"
   , 0}},
+  {"Report/scrolled-pane.html", (const unsigned char[]){
+#embed "Web/Report/scrolled-pane.html"
+  , 0}},
+  {"Report/sheet.html", (const unsigned char[]){
+#embed "Web/Report/sheet.html"
+  , 0}},
   {"Report/viewer.html", (const unsigned char[]){
 #embed "Web/Report/viewer.html"
   , 0}},

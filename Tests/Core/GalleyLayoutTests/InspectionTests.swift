@@ -55,8 +55,8 @@ struct InspectionTests {
   @Test func valuesNameWhatChanged() throws {
     let changed = grid.with { $0.layout.sections[0].contentInsets.top = 14 }
     let (before, after) = (try grid.solve().sections[0].values, try changed.solve().sections[0].values)
-    expect(after.filter { !before.contains($0) }, [LayoutValue("top inset", "14")])
-    #expect(before.contains(LayoutValue("item width", "50%")))
-    #expect(before.contains(LayoutValue("item insets", "leading 5, trailing 5")))
+    expect(after.filter { !before.contains($0) }, [LayoutValue(.topInset, "14")])
+    #expect(before.contains(LayoutValue(.piece(.item(path: []), .width), "50%")))
+    #expect(before.contains(LayoutValue(.piece(.item(path: []), .insets), "leading 5, trailing 5")))
   }
 }

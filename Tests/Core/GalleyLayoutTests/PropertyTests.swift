@@ -105,7 +105,7 @@ struct PropertyTests {
         _ = try? solution.offsets(for: request)
       }
       _ = solution.explanation(section: 0, item: sample.trial.content.itemCounts[0] - 1, at: sample.offsets)
-      let names = solution.sections[0].values.map(\.name)
+      let names = solution.sections[0].values.map(\.key)
       return isSound(sample) && Set(names).count == names.count
         && !solution.explanation(section: 0, item: nil, at: sample.offsets).isEmpty
     }

@@ -105,6 +105,64 @@ struct CheckerTests {
     #expect(folder.exists("S/a.png"))
   }
 
+  @Test func comparingPixelsFailsWithoutAPicture() throws {
+    try check(tinySpec, .failed) { $0.picture = .textOnly }
+    let result = try check { $0.comparesAllPixels = true }
+    #expect(result.outcome == .missing && result.findings[0].sentence.hasPrefix("--pixels needs a picture"))
+  }
+
+  @Test func warningsComeWithEveryResultFromOffTheScreenToo() throws {
+    let spec = """
+      device: {width: 30, height: 20}
+      cells: {sign: {icon: "{icon}"}}
+      sections:
+        - cell: sign
+          group: {width: 100%, height: 30, subitems: [{width: 100%, height: 100%}]}
+          items: [{icon: star}, {icon: star}, {icon: no-such-icon}]
+      """
+    let results = [try check(spec, .failed), try check(spec)]
+    #expect(results.map { $0.diagnostics.map(\.rule) } == [["unknownIcon"], ["unknownIcon"]])
+    #expect(results.allSatisfy { !$0.isFailure })
+  }
+
+  @Test func aLongPictureIsRecordedAndComparedInBands() throws {
+    try check(tinySpec, .failed) { $0.wholePictureLimit = 100 }
+    #expect(try check { $0.comparesAllPixels = true }.outcome == .passed)
+    try editPicture { $0[30, 4] = 0xffff_cc20 }
+    let result = try check { $0.wholePictureLimit = 100 }
+    #expect(result.findings.first?.sentence.hasSuffix("1 pixel in 1 region differs, by up to 32 levels") == true)
+    #expect(try Bitmap(png: folder.bytes("R/a.diff.png"))[30, 4] == 0xffff_1f3d)
+    try folder.write(folder.bytes("S/a.png").dropLast(40), to: "S/a.png")
+    #expect(try check { $0.wholePictureLimit = 100 }.outcome == .damaged)
+  }
+
+  /// The old colour has never been drawn at this position, and comes from the baseline's text alone.
+  @Test func aChangeOutOfSightIsShownScrolledBesideWhatItWas() throws {
+    func spec(_ color: String) -> String {
+      """
+      device: {width: 30, height: 40, scale: 2}
+      cells: {flat: {fill: "{color}"}}
+      sections:
+        - {items: 2, masonry: {columns: 1, spacing: 0}}
+        - id: shelf
+          cell: flat
+          orthogonalScrolling: groupPaging
+          group: {width: 100%, height: 40, subitems: [{width: 100%, height: 100%}]}
+          items: [{color: "#00ff00"}, {color: "#00ff00"}, {color: "\(color)"}]
+      """
+    }
+    try check(spec("#ff0000"), .failed)
+    let result = try check(spec("#0000ff"))
+    #expect(result.hasSamePicture)
+    #expect(result.scrolledViews.map(\.caption) == ["With the screen scrolled to 60 and shelf scrolled to 60"])
+    let sheet = try Bitmap(png: folder.bytes("R/a.scrolled.png"))
+    #expect(sheet.height == 160 && [sheet[30, 40], sheet[30, 120]] == [0xffff_0000, 0xff00_00ff])
+    var run = SnapshotRun(resultsFolder: folder.path("R"), otherSnapshots: nil)
+    run.results = [result]
+    let page = try run.html(reading: FileGate())
+    #expect(page.contains("Expected, rebuilt") && !page.contains("{{"))
+  }
+
   @Test func aScaleIsKeptAndPassedOn() throws {
     try check(tinySpec, .failed) { $0.picture = .scale(0.5) }
     #expect(try check { $0.comparesAllPixels = true }.outcome == .passed)

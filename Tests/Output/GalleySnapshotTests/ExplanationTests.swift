@@ -32,7 +32,9 @@ struct Edit: CustomTestStringConvertible {
       "feed: layout masonry → flow; 4 cells resized…"),
     Edit("insetGrouped", "plain", "rows: appearance insetGrouped → plain; 3 cells resized 360 × … → 400 × …"),
     Edit(
-      "min: 0.8", "min: 0.7", "banners: minimum scale 0.8 → 0.7; scale changed in 3 cells (0.8 → 0.75 in the first)"),
+      "min: 0.8", "min: 0.7",
+      "banners: minimum scale 0.8 → 0.7; scale changed in 3 cells (0.8 → 0.75 in the first), scale at half a page 0.8 → 0.7"
+    ),
     Edit("scroll: 100", "scroll: 120", "banners: scroll 100 → 120; 3 cells moved left 20"),
     Edit("continuous", "paging", "banners: orthogonal scrolling continuous → paging"),
     Edit("SectionSpacing: 0", "SectionSpacing: 8", "section spacing 0 → 8; 4 sections moved down 8 to 32"),
@@ -62,7 +64,7 @@ struct Edit: CustomTestStringConvertible {
     Edit(
       "  - id: feed", "  - {id: extra, items: 1, masonry: {columns: 2, spacing: 0}}\n  - id: feed",
       "extra: section added, with 1 cell; the 3 sections below moved down 200"),
-    Edit("id: feed", "id: stream", "stream: id feed → stream"),
+    Edit("id: widgets", "id: gadgets", "gadgets: id widgets → gadgets"),
     Edit(
       "interSectionSpacing: 0", "boundaryItems: [{kind: banner, width: 100%, height: 20, alignment: top}]",
       "layout: the banner added; 5 sections moved down 20"),
@@ -137,6 +139,12 @@ struct ExplanationTests {
   @Test func anotherSpellingOfTheSameScreenIsNoChange() throws {
     let edits = [("width: 20%", "width: .fractionalWidth(0.2)"), ("background:", "name: Other\nbackground:")]
     #expect(try findings(edits[0], edits[1]).isEmpty)
+  }
+
+  @Test func whatCannotBeSeenIsNoChange() throws {
+    #expect(
+      try findings(("id: feed", "id: stream"), ("{id: one, title: One}", "{id: first, title: One, subtitle: Unseen}"))
+        .isEmpty)
   }
 
   @Test func separateCausesAreSeparateFindings() throws {
@@ -223,8 +231,8 @@ struct ExplanationTests {
   @Test func aValueThatAnEarlierReleaseDidNotRecordIsNoChange() throws {
     let new = try describe(tinySpec)
     var old = new
-    old.values.removeAll { $0.name == "insets reference" }
-    old.sections[0].values.removeAll { $0.name == "group width" }
+    old.values.removeAll { $0.key == .setting(.insetsReference) }
+    old.sections[0].values.removeAll { $0.key == .piece(.group(path: []), .width) }
     #expect(new.findings(since: old).isEmpty)
   }
 
@@ -248,7 +256,7 @@ struct ExplanationTests {
     let cases: [(String, String)] = [
       (
         spec(count: 1200, tall: 1100),
-        "feed: a frame or an item changed among cells 1000 to 1199, which are not listed one by one"
+        "feed: a view changed among cells 1000 to 1199, which are not listed one by one"
       ),
       (spec(count: 1203), "feed: 3 cells added"),
       (spec(count: 1200, from: 0), #"feed: cell 0 "i0" added; 999 cells moved down 10"#),

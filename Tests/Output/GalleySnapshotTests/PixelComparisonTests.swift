@@ -92,6 +92,22 @@ struct PixelComparisonTests {
     #expect(picture.pixels.indices.filter { picture.pixels[$0] == 0xffff_1f3d } == changed)
   }
 
+  /// The pictures differ in size and are three bands high, with a smoothed edge across the first seam.
+  @Test(arguments: [false, true])
+  func bandsFindWhatTheWholeDoes(forgives: Bool) throws {
+    var first = Bitmap(width: 20, height: 2100, fill: grey(255))
+    for index in 0..<1024 * 20 { first.pixels[index] = grey(0) }
+    var second = Bitmap(width: 20, height: 2040, pixels: Array(first.pixels.prefix(2040 * 20)))
+    for x in 0..<20 { second[x, 1024] = grey(200) }
+    second[3, 0] = grey(9)
+    let whole = try compare(first, second, DiffOptions(forgivesAntiAliasing: forgives))
+    let banded = try BandedComparison(first.png(), second.png(), forgivesAntiAliasing: forgives)
+    #expect(banded.difference.changedPixels == 1 + 60 * 20 + (forgives ? 0 : 20))
+    #expect(banded.difference.changedPixels == whole.changedPixels)
+    #expect(banded.difference.forgivenPixels == whole.forgivenPixels)
+    #expect(try Bitmap(png: banded.png).pixels.count { $0 == 0xffff_1f3d } == whole.changedPixels)
+  }
+
   @Test func thePictureIsRedExactlyWherePixelsChanged() throws {
     let picture = try Bitmap(png: PixelComparison(plain, spotted).png())
     #expect(picture.pixels.indices.filter { picture.pixels[$0] == 0xffff_1f3d } == [403, 4763, 4864, 5070])

@@ -100,7 +100,7 @@ struct SubclassTests {
     #expect(solution.all.first?.id == ElementID(.supplementary, kind: "header", section: nil, item: 0))
     #expect(solution.all.last?.id == ElementID(.decoration, kind: "rule", section: 0, item: 0))
     #expect(solution.scrollRange == 0...100 && solution.sections[0].frame.numbers == [0, 0, 300, 700])
-    #expect(solution.values == [LayoutValue("rowHeight", "100")])
+    #expect(solution.values == [LayoutValue(.property("rowHeight"), "100")])
   }
 
   @Test func itIsCalledInUIKitsOrder() throws {

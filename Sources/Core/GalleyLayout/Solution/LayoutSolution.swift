@@ -12,6 +12,9 @@ package protocol LayoutSolution {
   /// Turns pages, items and sections into distances. Throws a `GalleyError` for one that does not exist.
   func offsets(for request: ScrollRequest) throws -> ScrollOffsets
 
+  /// Where the screen comes to rest when a drag would carry it to `offset`. `velocity` is in points a millisecond.
+  func restOffset(proposed offset: Double, velocity: Double) -> Double
+
   /// The elements that can show in `area` of the screen, or all of them for `nil`, in the order of the content.
   func elements(at offsets: ScrollOffsets, in area: Rect?) -> [Element]
 
@@ -20,6 +23,11 @@ package protocol LayoutSolution {
 
   /// The arithmetic behind a section's frame or one of its cells', a step to a line.
   func explanation(section: Int, item: Int?, at offsets: ScrollOffsets) -> [String]
+}
+
+extension LayoutSolution {
+  /// A screen without paging rests anywhere.
+  package func restOffset(proposed offset: Double, velocity: Double) -> Double { offset }
 }
 
 package struct SolvedSection: Sendable {
@@ -47,13 +55,6 @@ package struct Carousel: Sendable {
   package init(behavior: OrthogonalScrolling, scrollRange: ClosedRange<Double>, restOffsets: [Double]) {
     (self.behavior, self.scrollRange, self.restOffsets) = (behavior, scrollRange, restOffsets)
   }
-}
-
-/// One input of a layout, in words: `top inset` and `10`, or `group width` and `90%`.
-package struct LayoutValue: Hashable, Sendable {
-  package var name, value: String
-
-  package init(_ name: String, _ value: String) { (self.name, self.value) = (name, value) }
 }
 
 /// Something that an inspector draws over a layout, in screen coordinates.

@@ -1,29 +1,31 @@
-// The inputs of a layout in words. A value keeps its name when it is 0, so that a change reads `0 → 8`.
+// The inputs of a layout. A value is listed when it is 0 too, so that a change reads `0 → 8`.
 
 extension LayoutDescription {
   var values: [LayoutValue] {
     [
-      LayoutValue("scroll direction", scrollDirection.rawValue), LayoutValue("section spacing", interSectionSpacing),
-      LayoutValue("insets reference", contentInsetsReference.rawValue),
+      LayoutValue(.scrollDirection, scrollDirection.rawValue), LayoutValue(.sectionSpacing, interSectionSpacing),
+      LayoutValue(.insetsReference, contentInsetsReference.rawValue),
     ] + boundaryItems.flatMap(\.values)
   }
 }
 
 extension LayoutSection {
   var values: [LayoutValue] {
-    var values = body.values + contentInsets.edges.map { LayoutValue("\($0.edge.rawValue) inset", $0.length) }
+    var values = body.values
     values += [
-      LayoutValue("insets reference", contentInsetsReference.rawValue), LayoutValue("group spacing", interGroupSpacing),
-      LayoutValue("orthogonal scrolling", orthogonalScrolling.rawValue),
+      LayoutValue(.topInset, contentInsets.top), LayoutValue(.leadingInset, contentInsets.leading),
+      LayoutValue(.bottomInset, contentInsets.bottom), LayoutValue(.trailingInset, contentInsets.trailing),
+      LayoutValue(.insetsReference, contentInsetsReference.rawValue), LayoutValue(.groupSpacing, interGroupSpacing),
+      LayoutValue(.orthogonalScrolling, orthogonalScrolling.rawValue),
     ]
     values += (effect?.values ?? []) + boundaryItems.flatMap(\.values)
     if !boundaryItems.isEmpty {
-      values.append(LayoutValue("supplementaries follow insets", String(supplementariesFollowContentInsets)))
-      values.append(LayoutValue("supplementary insets reference", supplementaryContentInsetsReference.rawValue))
+      values.append(LayoutValue(.supplementariesFollowInsets, String(supplementariesFollowContentInsets)))
+      values.append(LayoutValue(.supplementaryInsetsReference, supplementaryContentInsetsReference.rawValue))
     }
     for item in decorationItems {
-      values.append(LayoutValue("\(item.kind) insets", item.contentInsets.spelling))
-      values.append(LayoutValue("\(item.kind) z index", String(item.zIndex)))
+      let view = ValueKey.Piece.view(kind: item.kind)
+      values += [view.value(.insets, item.contentInsets.spelling), view.value(.zIndex, String(item.zIndex))]
     }
     return values
   }
@@ -47,29 +49,26 @@ extension LayoutSection.Body {
       case .list(let list): list.values
       case .flow(let flow): flow.values
       }
-    return [LayoutValue("layout", name)] + own
+    return [LayoutValue(.layout, name)] + own
   }
 }
 
 extension LayoutItem {
-  /// `path` numbers the subitems that lead here, wherever a group has more than one.
   fileprivate func values(path: [Int]) -> [LayoutValue] {
-    let number = path.isEmpty ? "" : " " + path.map(String.init).joined(separator: ".")
-    let name = noun + number
-    var values = size.values(of: name)
-    values.append(LayoutValue("\(name) insets", contentInsets.spelling))
-    values.append(LayoutValue("\(name) edge spacing", edgeSpacing.spelling))
+    let piece: ValueKey.Piece = group == nil ? .item(path: path) : .group(path: path)
+    var values = size.values(of: piece)
+    values += [piece.value(.insets, contentInsets.spelling), piece.value(.edgeSpacing, edgeSpacing.spelling)]
     values += supplementaryItems.flatMap(\.values)
     switch group {
     case nil: break
     case .custom(let frames):
       for (index, custom) in frames.enumerated() {
         let order = custom.zIndex == 0 ? "" : " at z \(custom.zIndex)"
-        values.append(LayoutValue("\(name) frame \(index)", custom.frame.spelling + order))
+        values.append(LayoutValue(.customFrame(path: path, index: index), custom.frame.spelling + order))
       }
     case .linear(let axis, let subitems, let fill, let gap):
-      values += [LayoutValue("\(name) axis", axis.rawValue), LayoutValue("\(name) fill", fill.spelling)]
-      values.append(LayoutValue(path.isEmpty ? "item spacing" : "\(name) item spacing", gap.spelling))
+      values += [piece.value(.axis, axis.rawValue), piece.value(.fill, fill.spelling)]
+      values.append(path.isEmpty ? LayoutValue(.itemSpacing, gap.spelling) : piece.value(.itemSpacing, gap.spelling))
       for (index, subitem) in subitems.enumerated() {
         values += subitem.values(path: subitems.count > 1 || subitem.group != nil ? path + [index] : path)
       }
@@ -89,28 +88,28 @@ extension LayoutGroup.Fill {
 }
 
 extension LayoutSize {
-  fileprivate func values(of name: String) -> [LayoutValue] {
-    Axis.allCases.map { LayoutValue("\(name) \($0.lengthName)", self[$0].spelling(on: $0)) }
+  fileprivate func values(of piece: ValueKey.Piece) -> [LayoutValue] {
+    [piece.value(.width, width.spelling(on: .horizontal)), piece.value(.height, height.spelling(on: .vertical))]
   }
 }
 
 extension SupplementaryItem {
   fileprivate var values: [LayoutValue] {
-    size.values(of: kind) + [
-      LayoutValue("\(kind) insets", contentInsets.spelling), LayoutValue("\(kind) anchor", containerAnchor.spelling),
-      LayoutValue("\(kind) item anchor", itemAnchor?.spelling ?? "none"),
-      LayoutValue("\(kind) z index", String(zIndex)),
+    let view = ValueKey.Piece.view(kind: kind)
+    return size.values(of: view) + [
+      view.value(.insets, contentInsets.spelling), view.value(.anchor, containerAnchor.spelling),
+      view.value(.itemAnchor, itemAnchor?.spelling ?? "none"), view.value(.zIndex, String(zIndex)),
     ]
   }
 }
 
 extension BoundaryItem {
   fileprivate var values: [LayoutValue] {
-    size.values(of: kind) + [
-      LayoutValue("\(kind) insets", contentInsets.spelling), LayoutValue("\(kind) alignment", alignment.rawValue),
-      LayoutValue("\(kind) offset", absoluteOffset.spelling),
-      LayoutValue("\(kind) extends boundary", String(extendsBoundary)),
-      LayoutValue("\(kind) pinned", String(pinToVisibleBounds)), LayoutValue("\(kind) z index", String(zIndex)),
+    let view = ValueKey.Piece.view(kind: kind)
+    return size.values(of: view) + [
+      view.value(.insets, contentInsets.spelling), view.value(.alignment, alignment.rawValue),
+      view.value(.offset, absoluteOffset.spelling), view.value(.extendsBoundary, String(extendsBoundary)),
+      view.value(.pinned, String(pinToVisibleBounds)), view.value(.zIndex, String(zIndex)),
     ]
   }
 }
@@ -122,29 +121,29 @@ extension Masonry {
       case .count(let count): String(count)
       case .minWidth(let width): "at least \(width.text(places: 3)) wide"
       }
-    var values = [LayoutValue("columns", columns), LayoutValue("spacing", spacing)]
-    // Stored baselines have no row spacing, and must still match a masonry that has one spacing.
-    if resolvedRowSpacing != spacing { values.append(LayoutValue("row spacing", resolvedRowSpacing)) }
-    return values + [LayoutValue("placement", placement.rawValue), LayoutValue("style", style.rawValue)]
+    var values = [LayoutValue(.columns, columns), LayoutValue(.spacing, spacing)]
+    // Listed only when it is a value of its own, so that a change of the one spacing is told once.
+    if resolvedRowSpacing != spacing { values.append(LayoutValue(.rowSpacing, resolvedRowSpacing)) }
+    return values + [LayoutValue(.placement, placement.rawValue), LayoutValue(.style, style.rawValue)]
   }
 }
 
 extension ListConfiguration {
   fileprivate var values: [LayoutValue] {
     [
-      LayoutValue("appearance", appearance.rawValue), LayoutValue("header mode", headerMode.rawValue),
-      LayoutValue("footer mode", footerMode.rawValue), LayoutValue("separators", String(showsSeparators)),
-      LayoutValue("separator insets", separatorInsets?.spelling ?? "automatic"),
-      LayoutValue("header top padding", headerTopPadding?.text(places: 3) ?? "automatic"),
+      LayoutValue(.listAppearance, appearance.rawValue), LayoutValue(.headerMode, headerMode.rawValue),
+      LayoutValue(.footerMode, footerMode.rawValue), LayoutValue(.separators, String(showsSeparators)),
+      LayoutValue(.separatorInsets, separatorInsets?.spelling ?? "automatic"),
+      LayoutValue(.headerTopPadding, headerTopPadding?.text(places: 3) ?? "automatic"),
     ]
   }
 }
 
 extension Flow {
   fileprivate var values: [LayoutValue] {
-    itemSize.values(of: "item") + [
-      LayoutValue("line spacing", minimumLineSpacing), LayoutValue("item spacing", minimumInteritemSpacing),
-      LayoutValue("alignment", align.rawValue),
+    itemSize.values(of: .item(path: [])) + [
+      LayoutValue(.lineSpacing, minimumLineSpacing), LayoutValue(.itemSpacing, minimumInteritemSpacing),
+      LayoutValue(.alignment, align.rawValue),
     ]
   }
 }
@@ -152,16 +151,28 @@ extension Flow {
 extension ScrollEffect {
   fileprivate var values: [LayoutValue] {
     var values: [LayoutValue] = []
-    for case (let name, let falloff?) in [("scale", scale), ("alpha", alpha)] {
+    if let scale {
       values += [
-        LayoutValue("minimum \(name)", falloff.min), LayoutValue("maximum \(name)", falloff.max),
-        LayoutValue("\(name) slope", falloff.slope),
+        LayoutValue(.minimumScale, scale.min), LayoutValue(.maximumScale, scale.max),
+        LayoutValue(.scaleSlope, scale.slope),
       ]
     }
-    return values + [LayoutValue("shift", shift), LayoutValue("z index follows scale", String(zIndexFollowsScale))]
+    if let alpha {
+      values += [
+        LayoutValue(.minimumAlpha, alpha.min), LayoutValue(.maximumAlpha, alpha.max),
+        LayoutValue(.alphaSlope, alpha.slope),
+      ]
+    }
+    return values + [LayoutValue(.shift, shift), LayoutValue(.zIndexFollowsScale, String(zIndexFollowsScale))]
+  }
+}
+
+extension ValueKey.Piece {
+  fileprivate func value(_ measure: ValueKey.Measure, _ text: String) -> LayoutValue {
+    LayoutValue(.piece(self, measure), text)
   }
 }
 
 extension LayoutValue {
-  fileprivate init(_ name: String, _ number: Double) { self.init(name, number.text(places: 3)) }
+  fileprivate init(_ setting: ValueKey.Setting, _ number: Double) { self.init(setting, number.text(places: 3)) }
 }

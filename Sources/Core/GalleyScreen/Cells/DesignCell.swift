@@ -92,7 +92,10 @@ final class DesignCell: Cell {
     var painted = shownItem
     if placement.isPinned { painted.fields[BuiltInDesigns.pinnedBackground] = placement.background.hex }
     var painter = CellPainter(context: context, item: painted, size: placement.size, on: placement.background) {
-      [content, id, item] field in content.artwork(for: id, item: item, field: field)
+      [content, id, item] field in
+      var artwork = content.artwork(for: id, item: item, field: field)
+      artwork.isComposed = placement.composesArt
+      return artwork
     }
     let nodes = try root.get().map { painter.nodes(for: $0) } ?? []
 

@@ -3,7 +3,11 @@ import GalleyScene
 
 extension ComposedScreen {
   package func group(for element: Element, at offsets: ScrollOffsets) throws -> Group {
-    group(for: element, children: try nodes(for: element, at: offsets))
+    group(for: element, children: try nodes(for: element, at: offsets, composesArt: true))
+  }
+
+  package func nodesWithoutArt(for element: Element, at offsets: ScrollOffsets) throws -> [Node] {
+    try nodes(for: element, at: offsets, composesArt: false)
   }
 
   func group(for element: Element, children: [Node]) -> Group {
@@ -24,12 +28,14 @@ extension ComposedScreen {
     return "\(section) \(item.id ?? item.label ?? identity(of: id))"
   }
 
-  private func nodes(for element: Element, at offsets: ScrollOffsets) throws -> [Node] {
+  func nodes(for element: Element, at offsets: ScrollOffsets, composesArt: Bool) throws -> [Node] {
     let (id, size) = (element.id, element.placedFrame.size)
     guard size.width > 0, size.height > 0 else { return [] }
     let list = id.section.flatMap { solution.sections.indices.contains($0) ? solution.sections[$0].list : nil }
     let counter = PageCounter(solution: solution, viewport: viewport)
-    let placement = CellPlacement(size: size, isPinned: element.isPinned, background: background) { [content] in
+    let placement = CellPlacement(
+      size: size, isPinned: element.isPinned, background: background, composesArt: composesArt
+    ) { [content] in
       counter.pages(ofSection: content.section(withID: $0, from: id), at: offsets)
     }
     return try cells.cell(for: id, host: element.host, list: list).nodes(placement)

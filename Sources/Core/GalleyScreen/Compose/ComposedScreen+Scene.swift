@@ -16,9 +16,10 @@ extension ComposedScreen {
     guard elements.count <= Self.elementLimit else { throw crowding }
 
     let wireframe = Wireframe(context: context)
-    let groups = try elements.map {
-      Node.group(
-        options.wireframe ? group(for: $0, children: wireframe.nodes(for: $0)) : try group(for: $0, at: offsets))
+    let groups = try elements.map { element -> Node in
+      if options.wireframe { return .group(group(for: element, children: wireframe.nodes(for: element))) }
+      let children = try self.nodes(for: element, at: offsets, composesArt: options.composesArt)
+      return .group(group(for: element, children: children))
     }
     let clip: Outline? = screen.host.margins == .zero ? nil : .rect(area)
     var nodes: [Node] = [

@@ -1,28 +1,28 @@
 import GalleyLayout
 import GalleyScene
 
-// The inputs of a screen, in the words that findings use.
+// The inputs of a screen, which findings name as the causes of a change.
 
 extension ComposedScreen {
   package var values: [LayoutValue] {
     let environment = screen.environment
     let own: [LayoutValue] = [
-      LayoutValue(ScreenValue.device, environment.device.name),
-      LayoutValue(ScreenValue.ios, String(environment.ios)),
-      LayoutValue(ScreenValue.appearance, environment.appearance.rawValue),
-      LayoutValue(ScreenValue.direction, environment.direction.rawValue),
-      LayoutValue(ScreenValue.textSize, environment.textSize.rawValue),
-      LayoutValue(ScreenValue.systemFont, screen.theme.fontFamily ?? "system"),
-      LayoutValue(ScreenValue.tint, screen.theme.tint.name),
-      LayoutValue(ScreenValue.background, background.hex),
-      LayoutValue(ScreenValue.scroll, offsets.screen.text()),
-      LayoutValue(ScreenValue.safeArea, viewport.safeArea.described),
-      LayoutValue("content inset", viewport.contentInset.described),
-      LayoutValue("margins", screen.host.margins.described),
+      LayoutValue(.device, environment.device.name),
+      LayoutValue(.ios, String(environment.ios)),
+      LayoutValue(.appearance, environment.appearance.rawValue),
+      LayoutValue(.direction, environment.direction.rawValue),
+      LayoutValue(.textSize, environment.textSize.rawValue),
+      LayoutValue(.fontFamily, screen.theme.fontFamily ?? "system"),
+      LayoutValue(.tint, screen.theme.tint.name),
+      LayoutValue(.background, background.hex),
+      LayoutValue(.scroll, offsets.screen.text()),
+      LayoutValue(.safeArea, viewport.safeArea.described),
+      LayoutValue(.contentInset, viewport.contentInset.described),
+      LayoutValue(.margins, screen.host.margins.described),
     ]
     let bars: [LayoutValue?] = [
-      screen.host.navigationBar.map { LayoutValue(ScreenValue.largeTitle, String($0.largeTitle)) },
-      screen.host.tabBar.map { LayoutValue(ScreenValue.selectedTab, String($0.selected)) },
+      screen.host.navigationBar.map { LayoutValue(.largeTitle, String($0.largeTitle)) },
+      screen.host.tabBar.map { LayoutValue(.selectedTab, String($0.selected)) },
     ]
     return own + bars.compactMap(\.self) + solution.values
   }
@@ -30,10 +30,10 @@ extension ComposedScreen {
   package func values(ofSection index: Int) -> [LayoutValue] {
     let section = solution.sections[index]
     var values = section.values
-    if section.carousel != nil { values.append(LayoutValue(ScreenValue.scroll, (offsets.sections[index] ?? 0).text())) }
+    if section.carousel != nil { values.append(LayoutValue(.scroll, (offsets.sections[index] ?? 0).text())) }
     let design = screen.sections.indices.contains(index) ? screen.sections[index].cell : nil
     let name = design ?? BuiltInDesigns.defaultCell(inList: section.list != nil)
-    return values + [LayoutValue(SectionValue.design, name)] + (screen.designs[name]?.describedLengths ?? [])
+    return values + [LayoutValue(.cellDesign, name)] + (screen.designs[name]?.describedLengths ?? [])
   }
 }
 
@@ -49,10 +49,8 @@ extension CellNode {
       if case .stack(_, _, let spacing, _) = part.content, spacing != 0 { spacings.append(spacing.text()) }
       rest += part.children.reversed()
     }
-    let names = SectionValue.designLengths
-    return [(names.padding, paddings), (names.spacing, spacings)].map {
-      LayoutValue($0, $1.isEmpty ? "0" : $1.joined(separator: " / "))
-    }
+    func list(_ lengths: [String]) -> String { lengths.isEmpty ? "0" : lengths.joined(separator: " / ") }
+    return [LayoutValue(.cellPadding, list(paddings)), LayoutValue(.cellSpacing, list(spacings))]
   }
 }
 

@@ -42,12 +42,6 @@ package final class ComposedScreen: SolvedScreen {
 
   package func item(for id: ElementID) -> Item { content.item(for: id) }
 
-  package func partsShown(by element: Element) -> [String] {
-    let item = content.item(for: element.id, host: element.host)
-    let fields = item.fields.filter { !$0.value.isEmpty }.map { Item.isTrue($0.value) ? $0.key : "!" + $0.key }
-    return [item.cell ?? "", "\(item.isSelected) \(item.color != nil)"] + (fields + item.pictures.keys).sorted()
-  }
-
   package func identity(of id: ElementID) -> String { content.identity(of: id) }
 
   package func validateContent() throws {

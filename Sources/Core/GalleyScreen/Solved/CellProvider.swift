@@ -26,5 +26,7 @@ package struct CellPlacement {
   package var isPinned: Bool
   /// The screen's colour behind the view.
   package var background: Color
+  /// If not, the groups of generated art are left empty.
+  package var composesArt: Bool
   package var pages: PageLookup
 }

@@ -8,6 +8,8 @@ package struct SceneOptions: Hashable, Sendable {
   package var full: Bool
   /// The device's outline around the screen.
   package var bezel: Bool
+  /// Whether generated art is composed. If not, its groups name it and are left empty, which is enough to describe it.
+  package var composesArt = true
 
   package init(guides: Bool = false, wireframe: Bool = false, full: Bool = false, bezel: Bool = false) {
     (self.guides, self.wireframe, self.full, self.bezel) = (guides, wireframe, full, bezel)

@@ -32,15 +32,17 @@ package protocol SolvedScreen {
   func item(for id: ElementID) -> Item
   /// What tells an element from the others of its kind in its section, wherever it moves.
   func identity(of id: ElementID) -> String
-  /// The same for any two elements of one kind in one section that show the same parts of the same design.
-  func partsShown(by element: Element) -> [String]
 
   /// The drawing of the whole screen.
   func scene(_ options: SceneOptions, at offsets: ScrollOffsets) throws -> Scene
   /// One element's drawing, on screen or off. Its children are in its own coordinates, and its transform puts them on
   /// the screen. Page dots show `offsets`.
   func group(for element: Element, at offsets: ScrollOffsets) throws -> Group
-  /// What the system draws over the content when the screen has scrolled by `offset`.
+  /// The children of an element's group, in which generated art is only named: its groups are left empty. They follow
+  /// from the element's size, from whether it is pinned and, if they hold page dots, from `offsets`.
+  func nodesWithoutArt(for element: Element, at offsets: ScrollOffsets) throws -> [Node]
+  /// What the system draws over the content when the screen has scrolled by `offset`. It changes only while the bars
+  /// fold away, as content first passes under them, and at the end of the content.
   func barNodes(atScreenOffset offset: Double) -> [Node]
 
   /// Visits every listed item, on screen or off. Throws for the pictures that cannot be read, and gathers warnings.

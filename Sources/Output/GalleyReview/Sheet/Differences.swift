@@ -28,11 +28,24 @@ extension SheetEntry {
   }
 
   private func parameterChanges(from first: SheetEntry) -> [Change] {
-    func values(_ entry: SheetEntry) -> [LayoutValue] {
-      entry.labelled.parameters.sorted { $0.key < $1.key }.map { LayoutValue($0.key, $0.value) }
+    func values(_ entry: SheetEntry) -> [NamedValue] {
+      entry.labelled.parameters.sorted { $0.key < $1.key }.map { NamedValue($0.key, $0.value) }
     }
     return Change.between(values(first), values(self))
   }
+}
+
+/// A parameter or one of a layout's values, as a caption names it.
+struct NamedValue: Sendable {
+  var name: String
+  var value: String
+
+  init(_ name: String, _ value: String) {
+    self.name = name
+    self.value = value
+  }
+
+  init(_ value: LayoutValue) { self.init(value.key.wording, value.value) }
 }
 
 private struct Change: Equatable {
@@ -40,8 +53,8 @@ private struct Change: Equatable {
 
   var phrase: String { "\(name) \(old) → \(new)" }
 
-  static func between(_ old: [LayoutValue], _ new: [LayoutValue]) -> [Change] {
-    func table(_ values: [LayoutValue]) -> [String: String] {
+  static func between(_ old: [NamedValue], _ new: [NamedValue]) -> [Change] {
+    func table(_ values: [NamedValue]) -> [String: String] {
       Dictionary(values.map { ($0.name, $0.value == "null" ? "none" : $0.value) }) { first, _ in first }
     }
     let (before, after) = (table(old), table(new))

@@ -10,7 +10,7 @@ package struct SheetEntry: Sendable {
   let figures: [Figure]
   let sectionNames: [String]
   /// The values that shaped the layout, named with their sections: `feed columns`.
-  let values: [LayoutValue]
+  let values: [NamedValue]
   package let warnings: [Diagnostic]
 
   package init(_ labelled: LabelledScreen, solved: any SolvedScreen, options: SceneOptions) throws {
@@ -19,13 +19,15 @@ package struct SheetEntry: Sendable {
     cornerRadius = options.bezel ? nil : labelled.screen.environment.device.cornerRadius
     figures = try solved.figures()
     sectionNames = solved.solution.sections.indices.map(solved.sectionName)
-    var values = solved.solution.values + [LayoutValue("scroll", solved.offsets.screen.text())]
+    var values = solved.solution.values.map(NamedValue.init) + [NamedValue("scroll", solved.offsets.screen.text())]
     for (index, section) in solved.solution.sections.enumerated() {
-      let own: [LayoutValue] = [
-        LayoutValue("items", String(solved.section(index)?.itemCount ?? 0)),
-        LayoutValue("scroll", (solved.offsets.sections[index] ?? 0).text()),
+      let own: [NamedValue] = [
+        NamedValue("items", String(solved.section(index)?.itemCount ?? 0)),
+        NamedValue("scroll", (solved.offsets.sections[index] ?? 0).text()),
       ]
-      values += (section.values + own).map { LayoutValue("\(solved.sectionName(index)) \($0.name)", $0.value) }
+      values += (section.values.map(NamedValue.init) + own).map {
+        NamedValue("\(solved.sectionName(index)) \($0.name)", $0.value)
+      }
     }
     self.values = values
     warnings = labelled.warnings + solved.warnings

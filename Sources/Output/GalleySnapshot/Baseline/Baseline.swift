@@ -13,13 +13,13 @@ package struct Baseline: Equatable, Sendable {
   }
 
   /// The version of the text that this release writes. Every later release must go on reading it.
-  static let version = 1
+  static let version = 2
   /// The first line, before the version.
   static let signature = FileKind.baselineSignature
 
   package var screen: ScreenDescription
   /// The versions of the libraries that measured and drew it, by name.
-  var libraries: [Property]
+  var libraries: [Property<String>]
   /// `nil` in a baseline that is text alone.
   package var picture: Picture?
 }
@@ -32,6 +32,8 @@ package struct Damage: Error, Equatable, Sendable {
   package var line: Int?
 
   static let truncated = Damage(reason: "is truncated; restore it from git, or record it again")
+
+  static let misplacedLine = Damage(reason: "is damaged: this line does not belong here")
 
   /// What version control may have left in place of any file.
   static func inCheckout(_ bytes: [UInt8]) -> Damage? {

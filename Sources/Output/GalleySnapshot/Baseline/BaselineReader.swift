@@ -22,6 +22,7 @@ private struct BaselineReader {
   private let lines: [ArraySlice<UInt8>]
   /// The index of the line after the last one taken, which is that line's number.
   private var cursor = 0
+  private var version = Baseline.version
 
   init(_ bytes: [UInt8]) { lines = Self.lines(of: bytes) }
 
@@ -39,12 +40,12 @@ private struct BaselineReader {
       var screen = try readScreen()
       var entry = try block()
       while entry.keyword == "section" {
-        screen.sections.append(try readSection(entry))
+        screen.sections.append(try readSection(entry, index: screen.sections.count))
         entry = try block()
       }
-      guard entry.keyword == "recording" else { throw unexpected }
+      guard entry.keyword == "recording" else { throw .misplacedLine }
       let baseline = try readRecording(of: screen)
-      guard try block().keyword == "end", lines[cursor...].allSatisfy(\.isEmpty) else { throw unexpected }
+      guard try block().keyword == "end", lines[cursor...].allSatisfy(\.isEmpty) else { throw .misplacedLine }
       return baseline
     } catch {
       throw Damage(reason: error.reason, line: cursor)
@@ -61,39 +62,45 @@ private struct BaselineReader {
       throw Damage(
         reason: "has format \(version), from a newer Galley; this one reads up to \(Baseline.version)", line: 1)
     }
+    self.version = version
     cursor = 1
   }
 
   private mutating func readScreen() throws(Damage) -> ScreenDescription {
     let entry = try block()
-    guard entry.keyword == "screen" else { throw unexpected }
+    guard entry.keyword == "screen" else { throw .misplacedLine }
     var screen = ScreenDescription(size: try entry.size("size"), scale: try entry.number("scale"))
     (screen.origin, screen.contentSize) = (try entry.point("origin"), try entry.size("content"))
     screen.drawing = try entry.text("drawing")
-    let body = try readBody()
+    let body = try readBody(ofSection: nil)
+    screen.format = version
+    screen.scrolling = body.scrolling
     screen.values = body.values
-    screen.layers = body.views.filter { $0.family.isLayer }
-    screen.views = body.views.filter { !$0.family.isLayer }
+    screen.bars = body.views.filter { $0.family.isBar }
+    screen.views = body.views.filter { !$0.family.isBar }
     return screen
   }
 
-  private mutating func readSection(_ entry: Line.Entry) throws(Damage) -> SectionDescription {
+  private mutating func readSection(_ entry: Line.Entry, index: Int) throws(Damage) -> SectionDescription {
     let frame = try entry.frame()
-    var section = try readBody()
+    var section = try readBody(ofSection: index)
     (section.id, section.frame) = (entry.name, frame)
     return section
   }
 
   /// The values and views under a screen or a section.
-  private mutating func readBody() throws(Damage) -> SectionDescription {
+  private mutating func readBody(ofSection section: Int?) throws(Damage) -> SectionDescription {
     var body = SectionDescription(frame: .zero)
     var indices: [ViewFamily: Int] = [:]
     while let line = try next(depth: 1) {
       switch line {
-      case .property(let property): body.values.append(property)
+      case .property(let property):
+        body.values.append(Property(valueKey(property.key, isOfSection: section != nil), property.value))
+      case .entry(let entry) where entry.keyword == "scrolling":
+        body.scrolling = try readScrolling(entry, ofSection: section)
       case .entry(let entry) where entry.keyword == "unlisted": body.unlisted.append(try unlisted(entry))
       case .entry(let entry):
-        guard let family = ViewFamily(keyword: entry.keyword, name: entry.name) else { throw unexpected }
+        guard let family = family(of: entry) else { throw .misplacedLine }
         let view = try readView(entry, of: family, index: indices[family, default: 0])
         indices[family] = view.index + 1
         body.views.append(view)
@@ -104,7 +111,9 @@ private struct BaselineReader {
 
   private func unlisted(_ entry: Line.Entry) throws(Damage) -> UnlistedViews {
     let (first, count) = (try entry.integer("from"), try entry.integer("count"))
-    guard let family = ViewFamily(keyword: try entry.text("of"), name: entry.name), count > 0 else { throw unexpected }
+    guard let family = ViewFamily(keyword: try entry.text("of"), name: entry.name), count > 0 else {
+      throw .misplacedLine
+    }
     return UnlistedViews(family: family, indices: first..<first + count, digest: try entry.text("digest"))
   }
 
@@ -115,28 +124,57 @@ private struct BaselineReader {
       family: family, index: try entry.integer("index", fallback: index), frame: try entry.frame())
     view.id = family == .cell ? entry.name : nil
     view.shift = try entry.point("shift", fallback: .zero)
-    let scale = try entry.number("scale", fallback: 1)
-    let t = try entry.numbers("transform", count: 6, fallback: [scale, 0, 0, scale, 0, 0])
-    view.transform = Transform(a: t[0], b: t[1], c: t[2], d: t[3], tx: t[4], ty: t[5])
-    (view.alpha, view.zIndex) = (try entry.number("alpha", fallback: 1), try entry.integer("z", fallback: 0))
-    view.drawing = entry.attributes["drawing"]
+    view.transform = try entry.transform()
+    view.alpha = try entry.number("alpha", fallback: 1)
+    view.zIndex = try entry.integer("z", fallback: 0)
+    view.drawing = entry.attributes[key: "drawing"]
+    if entry.attributes[key: "like"] != nil { view.styledLike = try entry.integer("like") }
     while let line = try next(depth: 2) {
       switch line {
-      case .property(let property): view.content.append(property)
-      case .entry(let part):
-        guard let kind = PartDescription.Kind(rawValue: part.keyword) else { throw unexpected }
-        let attributes = part.attributes.filter { $0.name != "at" && $0.name != "size" }
-        view.parts.append(
-          PartDescription(kind: kind, name: part.name ?? "", frame: try part.frame(), attributes: attributes))
+      case .property(let property): view.content.append(Property(itemKey(property.key), property.value))
+      case .entry(let entry): view.parts.append(try part(entry))
       }
     }
     return view
   }
 
+  private func part(_ entry: Line.Entry) throws(Damage) -> PartDescription {
+    guard let kind = PartDescription.Kind(rawValue: entry.keyword) else { throw .misplacedLine }
+    var part = PartDescription(kind: kind, name: entry.name ?? "", frame: try entry.frame())
+    for attribute in entry.attributes where attribute.key != "at" && attribute.key != "size" {
+      guard let key = PartAttribute(rawValue: attribute.key) else {
+        throw Damage(reason: "is damaged: a \(entry.keyword) has no '\(attribute.key)'")
+      }
+      part.attributes.append(Property(key, attribute.value))
+    }
+    return part
+  }
+
+  private mutating func readScrolling(_ entry: Line.Entry, ofSection section: Int?) throws(Damage) -> ScrollDescription
+  {
+    var scrolling = try ScrollDescription(entry)
+    while let line = try next(depth: 2) {
+      guard case .entry(let entry) = line else { throw .misplacedLine }
+      switch entry.keyword {
+      case "pose": scrolling.poses.append(try ScrollDescription.Pose(entry, inSection: section))
+      case "stretch": scrolling.stretches.append(try ScrollDescription.Stretch(entry))
+      case "look":
+        var look = try ScrollDescription.Look(entry, inSection: section)
+        while let line = try next(depth: 3) {
+          guard case .entry(let entry) = line else { throw .misplacedLine }
+          look.parts.append(try part(entry))
+        }
+        scrolling.looks.append(look)
+      default: throw .misplacedLine
+      }
+    }
+    return scrolling
+  }
+
   private mutating func readRecording(of screen: ScreenDescription) throws(Damage) -> Baseline {
     var baseline = Baseline(screen: screen, libraries: [])
     while let line = try next(depth: 1) {
-      guard case .entry(let entry) = line else { throw unexpected }
+      guard case .entry(let entry) = line else { throw .misplacedLine }
       switch entry.keyword {
       case "font":
         let font = FontUse(
@@ -144,23 +182,36 @@ private struct BaselineReader {
         baseline.screen.fonts.append(font)
       case "libraries": baseline.libraries = entry.attributes
       case "png":
-        let scale = entry.attributes["scale"] == nil ? nil : try entry.number("scale")
-        guard scale ?? 1 > 0 else { throw unexpected }
+        let scale = entry.attributes[key: "scale"] == nil ? nil : try entry.number("scale")
+        guard scale ?? 1 > 0 else { throw .misplacedLine }
         baseline.picture = Baseline.Picture(
           digest: try entry.text("digest"), scale: scale, renderer: try entry.text("renderer"))
-      default: throw unexpected
+      default: throw .misplacedLine
       }
     }
     return baseline
   }
 
-  // MARK: Lines
+  // MARK: Keys
 
-  private var unexpected: Damage { Damage(reason: "is damaged: this line does not belong here") }
+  private func valueKey(_ name: String, isOfSection: Bool) -> ValueKey {
+    version == 1 ? Format1Spellings.valueKey(name, isOfSection: isOfSection) : ValueKey(identifier: name)
+  }
+
+  private func itemKey(_ name: String) -> ItemKey {
+    version == 1 ? Format1Spellings.itemKey(name) : ItemKey(identifier: name)
+  }
+
+  private func family(of entry: Line.Entry) -> ViewFamily? {
+    guard version == 1, entry.keyword == "layer" else { return ViewFamily(keyword: entry.keyword, name: entry.name) }
+    return Format1Spellings.bars[entry.name ?? ""].map(ViewFamily.bar)
+  }
+
+  // MARK: Lines
 
   /// The entry that starts the next block.
   private mutating func block() throws(Damage) -> Line.Entry {
-    guard case .entry(let entry) = try next(depth: 0) else { throw unexpected }
+    guard case .entry(let entry) = try next(depth: 0) else { throw .misplacedLine }
     return entry
   }
 
@@ -170,7 +221,7 @@ private struct BaselineReader {
     let indent = lines[index].prefix { $0 == UInt8(ascii: " ") }.count
     guard indent >= 2 * depth else { return nil }
     cursor = index + 1
-    guard indent == 2 * depth else { throw unexpected }
+    guard indent == 2 * depth else { throw .misplacedLine }
     guard let line = Line(parsing: lines[index].dropFirst(indent)) else {
       throw Damage(reason: "is damaged: this line cannot be read")
     }

@@ -1,5 +1,6 @@
 import GalleyLayout
 import GalleyRender
+import GalleyScene
 import GalleySupport
 
 extension Baseline {
@@ -12,8 +13,8 @@ extension Baseline {
 }
 
 extension ScreenDescription {
-  /// Differs whenever the description does.
-  package var digest: Digest { Digest(Baseline(screen: self, libraries: []).text) }
+  /// Differs whenever what the screen shows does.
+  package var digest: Digest { Digest(Baseline(screen: withoutInputs, libraries: []).text) }
 }
 
 private struct BaselineWriter {
@@ -44,16 +45,17 @@ private struct BaselineWriter {
     entry.set("content", screen.contentSize.width, screen.contentSize.height, separator: "x")
     entry.attributes.append(Property("drawing", screen.drawing))
     start(entry)
-    write(screen.values, depth: 1)
-    write(screen.layers + screen.views)
-    for section in screen.sections { write(section) }
+    write(screen.values)
+    write(screen.bars + screen.views)
+    write(screen.scrolling, ofSection: nil)
+    for (index, section) in screen.sections.enumerated() { write(section, index: index) }
   }
 
-  private mutating func write(_ section: SectionDescription) {
+  private mutating func write(_ section: SectionDescription, index: Int) {
     var entry = Line.Entry(keyword: "section", name: section.id)
     entry.set(frame: section.frame)
     start(entry)
-    write(section.values, depth: 1)
+    write(section.values)
     write(section.views)
     for views in section.unlisted {
       var entry = Line.Entry(keyword: "unlisted", name: views.family.name)
@@ -63,6 +65,18 @@ private struct BaselineWriter {
       ]
       write(entry, depth: 1)
     }
+    write(section.scrolling, ofSection: index)
+  }
+
+  private mutating func write(_ scrolling: ScrollDescription?, ofSection section: Int?) {
+    guard let scrolling else { return }
+    write(scrolling.entry, depth: 1)
+    for pose in scrolling.poses { write(pose.entry(inSection: section), depth: 2) }
+    for look in scrolling.looks {
+      write(look.entry(inSection: section), depth: 2)
+      write(look.parts, depth: 3)
+    }
+    for stretch in scrolling.stretches { write(stretch.entry, depth: 2) }
   }
 
   private mutating func write(_ views: [ViewDescription]) {
@@ -70,13 +84,17 @@ private struct BaselineWriter {
     for view in views {
       write(entry(for: view, statingIndex: view.index != next[view.family, default: 0]), depth: 1)
       next[view.family] = view.index + 1
-      write(view.content, depth: 2)
-      for part in view.parts {
-        var entry = Line.Entry(keyword: part.kind.rawValue, name: part.name.isEmpty ? nil : part.name)
-        entry.set(frame: part.frame)
-        entry.attributes += part.attributes
-        write(entry, depth: 2)
-      }
+      for held in view.content { write(.property(Property(held.key.identifier, held.value)), depth: 2) }
+      write(view.parts, depth: 2)
+    }
+  }
+
+  private mutating func write(_ parts: [PartDescription], depth: Int) {
+    for part in parts {
+      var entry = Line.Entry(keyword: part.kind.rawValue, name: part.name.isEmpty ? nil : part.name)
+      entry.set(frame: part.frame)
+      for attribute in part.attributes { entry.set(attribute.key.rawValue, text: attribute.value) }
+      write(entry, depth: depth)
     }
   }
 
@@ -84,16 +102,9 @@ private struct BaselineWriter {
     var entry = Line.Entry(keyword: view.family.keyword, name: view.family.name ?? view.id)
     if statingIndex { entry.set("index", Double(view.index)) }
     entry.set(frame: view.frame)
-    if view.shift != .zero { entry.set("shift", view.shift.x, view.shift.y) }
-    if let scale = view.transform.uniformScale {
-      if scale != 1 { entry.set("scale", scale, places: 4) }
-    } else {
-      let t = view.transform
-      entry.set("transform", t.a, t.b, t.c, t.d, t.tx, t.ty, places: 4)
-    }
-    if view.alpha != 1 { entry.set("alpha", view.alpha, places: 4) }
-    if view.zIndex != 0 { entry.set("z", Double(view.zIndex)) }
-    if let drawing = view.drawing { entry.attributes.append(Property("drawing", drawing)) }
+    entry.set(shift: view.shift, transform: view.transform, alpha: view.alpha, zIndex: view.zIndex)
+    if let drawing = view.drawing { entry.set("drawing", text: drawing) }
+    if let model = view.styledLike { entry.set("like", Double(model)) }
     return entry
   }
 
@@ -103,8 +114,8 @@ private struct BaselineWriter {
     write(entry, depth: 0)
   }
 
-  private mutating func write(_ properties: [Property], depth: Int) {
-    for property in properties { write(.property(property), depth: depth) }
+  private mutating func write(_ values: [Property<ValueKey>]) {
+    for value in values { write(.property(Property(value.key.identifier, value.value)), depth: 1) }
   }
 
   private mutating func write(_ entry: Line.Entry, depth: Int) { write(.entry(entry), depth: depth) }
@@ -120,14 +131,15 @@ extension ViewFamily {
     case .cell: "cell"
     case .supplementary: "supplementary"
     case .decoration: "decoration"
-    case .layer: "layer"
+    case .bar: "bar"
     }
   }
 
   var name: String? {
     switch self {
     case .cell: nil
-    case .supplementary(let name), .decoration(let name), .layer(let name): name
+    case .supplementary(let name), .decoration(let name): name
+    case .bar(let bar): bar.rawValue
     }
   }
 
@@ -136,7 +148,9 @@ extension ViewFamily {
     case "cell": self = .cell
     case "supplementary": self = .supplementary(name ?? "")
     case "decoration": self = .decoration(name ?? "")
-    case "layer": self = .layer(name ?? "")
+    case "bar":
+      guard let bar = name.flatMap(NodeRole.Bar.init) else { return nil }
+      self = .bar(bar)
     default: return nil
     }
   }

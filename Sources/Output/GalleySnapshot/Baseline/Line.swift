@@ -2,25 +2,25 @@ import GalleyLayout
 
 /// One line of a baseline's text, without its indentation.
 enum Line {
-  /// `top inset: 10`.
-  case property(Property)
+  /// `topInset: 10`.
+  case property(Property<String>)
   case entry(Entry)
 
   /// `cell mix at=10,20 size=100x100`.
   struct Entry {
     var keyword: String
     var name: String?
-    var attributes: [Property] = []
+    var attributes: [Property<String>] = []
   }
 
   var text: String {
     switch self {
     case .property(let property):
-      return "\(Token.phrase(property.name, isName: true)): \(Token.phrase(property.value, isName: false))"
+      return "\(Token.phrase(property.key, isName: true)): \(Token.phrase(property.value, isName: false))"
     case .entry(let entry):
       var text = entry.keyword
       if let name = entry.name { text += " " + Token.word(name) }
-      for attribute in entry.attributes { text += " \(attribute.name)=\(Token.word(attribute.value))" }
+      for attribute in entry.attributes { text += " \(attribute.key)=\(Token.word(attribute.value))" }
       return text
     }
   }
@@ -80,6 +80,20 @@ extension Line.Entry {
     attributes.append(Property(name, numbers.map { $0.text(places: places) }.joined(separator: separator)))
   }
 
+  mutating func set(_ name: String, text: String) { attributes.append(Property(name, text)) }
+
+  /// Adds those that differ from a plain view's.
+  mutating func set(shift: Point, transform: Transform, alpha: Double, zIndex: Int) {
+    if shift != .zero { set("shift", shift.x, shift.y) }
+    if let scale = transform.uniformScale {
+      if scale != 1 { set("scale", scale, places: 4) }
+    } else {
+      set("transform", transform.a, transform.b, transform.c, transform.d, transform.tx, transform.ty, places: 4)
+    }
+    if alpha != 1 { set("alpha", alpha, places: 4) }
+    if zIndex != 0 { set("z", Double(zIndex)) }
+  }
+
   mutating func set(frame: Rect) {
     set("at", frame.x, frame.y)
     set("size", frame.width, frame.height, separator: "x")
@@ -87,13 +101,14 @@ extension Line.Entry {
 
   /// An attribute that must be there.
   func text(_ name: String) throws(Damage) -> String {
-    guard let value = attributes[name] else { throw Damage(reason: "is damaged: this \(keyword) has no '\(name)'") }
+    guard let value = attributes[key: name] else {
+      throw Damage(reason: "is damaged: this \(keyword) has no '\(name)'")
+    }
     return value
   }
 
-  /// An attribute that is `count` finite numbers. It must be there unless there is a `fallback`.
-  func numbers(_ name: String, count: Int, fallback: [Double]? = nil) throws(Damage) -> [Double] {
-    if let fallback, attributes[name] == nil { return fallback }
+  /// An attribute that is `count` finite numbers.
+  func numbers(_ name: String, count: Int) throws(Damage) -> [Double] {
     let words = try text(name).utf8.split { $0 == UInt8(ascii: ",") || $0 == UInt8(ascii: "x") }
     let numbers = words.compactMap { Double(Substring($0)) }.filter { abs($0) <= Double.largestDescribed }
     guard numbers.count == count, words.count == count else {
@@ -103,7 +118,8 @@ extension Line.Entry {
   }
 
   func number(_ name: String, fallback: Double? = nil) throws(Damage) -> Double {
-    try numbers(name, count: 1, fallback: fallback.map { [$0] })[0]
+    if let fallback, attributes[key: name] == nil { return fallback }
+    return try numbers(name, count: 1)[0]
   }
 
   func integer(_ name: String, fallback: Int? = nil) throws(Damage) -> Int {
@@ -111,13 +127,20 @@ extension Line.Entry {
   }
 
   func point(_ name: String, fallback: Point? = nil) throws(Damage) -> Point {
-    let numbers = try numbers(name, count: 2, fallback: fallback.map { [$0.x, $0.y] })
+    if let fallback, attributes[key: name] == nil { return fallback }
+    let numbers = try numbers(name, count: 2)
     return Point(x: numbers[0], y: numbers[1])
   }
 
   func size(_ name: String) throws(Damage) -> Size {
     let numbers = try numbers(name, count: 2)
     return Size(width: numbers[0], height: numbers[1])
+  }
+
+  func transform() throws(Damage) -> Transform {
+    guard attributes[key: "transform"] != nil else { return .scale(try number("scale", fallback: 1)) }
+    let terms = try numbers("transform", count: 6)
+    return Transform(a: terms[0], b: terms[1], c: terms[2], d: terms[3], tx: terms[4], ty: terms[5])
   }
 
   func frame() throws(Damage) -> Rect { Rect(origin: try point("at"), size: try size("size")) }

@@ -4,7 +4,7 @@ import GalleyRender
 package struct RendererBuild: Sendable {
   /// `Renderer.drawingVersion`, as a baseline states it.
   var version: String
-  var libraries: [Property]
+  var libraries: [Property<String>]
 
   package static let current: RendererBuild = {
     // These two only pack and unpack pixels, without changing one.

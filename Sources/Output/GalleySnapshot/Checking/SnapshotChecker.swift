@@ -21,48 +21,63 @@ package struct SnapshotChecker: Sendable {
   /// Sees each screen before it is checked, and may refuse it.
   package var admit: @Sendable (SnapshotName, ScreenDescription) throws -> Void = { _, _ in }
   package var build = RendererBuild.current
+  /// A picture with more pixels than this is drawn and compared in bands, and is never whole in memory.
+  var wholePictureLimit = 8_000_000
 
   package init(renderer: Renderer, baselines: BaselineFolder, results: ResultFolder) {
     (self.renderer, self.baselines, self.results) = (renderer, baselines, results)
   }
 
   package func check(_ solved: any SolvedScreen, named name: SnapshotName) throws -> SnapshotResult {
-    let scene = try solved.scene(SceneOptions(full: isFull))
-    let screen = try ScreenDescription(solved, scene: scene, isFull: isFull, renderer: renderer)
+    let screen = try describe(solved)
     try admit(name, screen)
-    var inspection = Inspection(of: screen, scene: scene, named: name, by: self)
-    try inspection.run()
-    var result = inspection.result
+    var comparison = BaselineComparison(of: solved, described: screen, named: name, by: self)
+    try comparison.run()
+    var result = comparison.result
     result.position = solved.position
+    result.diagnostics = solved.warnings
     for index in result.findings.indices {
       guard let section = solved.section(result.findings[index].section) else { continue }
       result.findings[index].position = section.position
     }
 
-    let kind = picture?.normalized ?? inspection.pictureKind ?? (followsFolder ? baselines.usualPicture : .full)
+    let kind = picture?.normalized ?? comparison.pictureKind ?? (followsFolder ? baselines.usualPicture : .full)
     let records =
       switch mode {
       case .all: true
-      case .failed: result.outcome != .passed || kind != inspection.pictureKind
-      case .missing: result.outcome == .missing && !inspection.hasText
+      case .failed: result.outcome != .passed || kind != comparison.pictureKind || comparison.isOutdated
+      case .missing: result.outcome == .missing && !comparison.hasText
       case .never: false
       }
+    if comparison.isOutdated, !records { result.notes.append(Self.outdatedNote) }
     guard records || result.outcome != .passed else {
       if mode != .never { try baselines.tidy(name) }
       try results.clear(name)
       return result
     }
-    // A picture that cannot be read must not reach a baseline, even from off the screen.
-    try solved.validateContent()
     if records {
-      let png = kind == .textOnly ? nil : try inspection.png(for: kind)
+      let png = kind == .textOnly ? nil : try comparison.png(for: kind)
       try baselines.write(name, text: text(of: screen, kind: kind, png: png), picture: png)
       try results.clear(name)
       result.isRecorded = true
     } else {
-      result.panes = try leaveFiles(of: &inspection, kind: kind)
+      try leaveFiles(of: &comparison, solved: solved, kind: kind, in: &result)
     }
     return result
+  }
+
+  private static let outdatedNote =
+    "a baseline of format 1 holds neither scrolling nor every view off the screen; `galley snapshot record` will "
+    + "strengthen it"
+
+  private func describe(_ solved: any SolvedScreen) throws -> ScreenDescription {
+    do {
+      return try ScreenDescription(solved, isFull: isFull, renderer: renderer)
+    } catch {
+      // Describing stops at the first picture that cannot be read, and this names them all.
+      try solved.validateContent()
+      throw error
+    }
   }
 
   private func text(of screen: ScreenDescription, kind: BaselinePicture, png: [UInt8]?) -> [UInt8] {
@@ -72,21 +87,35 @@ package struct SnapshotChecker: Sendable {
     return Array(Baseline(screen: screen, libraries: build.libraries, picture: picture).text.utf8)
   }
 
-  private func leaveFiles(of inspection: inout Inspection, kind: BaselinePicture) throws -> [SnapshotResult.Pane] {
-    let (name, screen) = (inspection.result.key, inspection.screen)
+  private func leaveFiles(
+    of comparison: inout BaselineComparison, solved: any SolvedScreen, kind: BaselinePicture,
+    in result: inout SnapshotResult
+  ) throws {
+    let (name, screen) = (comparison.result.key, comparison.screen)
     var files: [ResultFolder.File: [UInt8]] = [:]
     var sizes: [ResultFolder.File: Size] = [.actual: screen.size]
-    if let expected = try inspection.expectedPane() {
+    if let expected = try comparison.expectedPane() {
       (files[.expected], files[.diff]) = (expected.png, expected.diff)
+      result.hasSamePicture = expected.isSame
       sizes[.expected] = expected.size
       sizes[.diff] = Size(
         width: max(expected.size.width, screen.size.width), height: max(expected.size.height, screen.size.height))
     }
-    let png = try inspection.png(for: kind)
+    let png = try comparison.png(for: kind)
     files[.actual] = png
     files[.text] = text(of: screen, kind: kind, png: kind == .textOnly ? nil : png)
+    if let old = comparison.baseline?.screen {
+      let scrolled = try ScrolledPictures(
+        of: result.findings, from: old, to: screen, solved: solved, isFull: isFull, renderer: renderer)
+      files[.scrolled] = scrolled.png
+      result.scrolledViews = scrolled.views
+      if scrolled.png != nil {
+        result.scrolledPicture = results.path(.scrolled, of: name)
+        result.notes.append("a change shows only when the screen is scrolled, as it is in the report")
+      }
+    }
     try results.write(files, of: name)
-    return ResultFolder.File.allCases.compactMap { file in
+    result.panes = ResultFolder.File.allCases.compactMap { file in
       sizes[file].map { SnapshotResult.Pane(file: file, path: results.path(file, of: name), size: $0) }
     }
   }

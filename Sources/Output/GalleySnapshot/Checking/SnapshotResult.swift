@@ -24,7 +24,7 @@ package struct SnapshotResult: Codable, Sendable {
   package var findings: [Finding] = []
   /// What is worth knowing about the comparison itself, such as that the libraries differ.
   package var notes: [String] = []
-  /// The errors that made it invalid.
+  /// The screen's warnings, or the errors that made it invalid.
   package var diagnostics: [Diagnostic] = []
   /// The spec that it came from, if one did.
   package var position: FilePosition?
@@ -37,6 +37,11 @@ package struct SnapshotResult: Codable, Sendable {
   /// Whether pixels were drawn and compared.
   package var comparedPixels = false
   var panes: [Pane] = []
+  /// Whether the expected and the actual picture are the same, so that the change is out of their sight.
+  var hasSamePicture = false
+  /// The scroll positions that show such changes, and the file that holds their pictures.
+  var scrolledViews: [ScrolledView] = []
+  var scrolledPicture: String?
 
   /// One picture of a failure.
   struct Pane: Codable, Sendable {

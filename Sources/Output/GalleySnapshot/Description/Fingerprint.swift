@@ -2,7 +2,7 @@ import GalleyLayout
 import GalleyScene
 
 /// A running digest of values, the same on every machine. Baselines store it, so its arithmetic must not change.
-struct Fingerprint {
+struct Fingerprint: Hashable {
   private var state: UInt64 = 0x9e37_79b9_7f4a_7c15
 
   /// Sixteen hexadecimal digits.
@@ -10,6 +10,14 @@ struct Fingerprint {
     let digits = String(state, radix: 16)
     return String(repeating: "0", count: 16 - digits.count) + digits
   }
+
+  /// The first eight of them.
+  var shortText: String {
+    let digits = String(state >> 32, radix: 16)
+    return String(repeating: "0", count: 8 - digits.utf8.count) + digits
+  }
+
+  mutating func add(_ other: Fingerprint) { add(Int(truncatingIfNeeded: other.state)) }
 
   mutating func add(_ word: Int) {
     state = (state ^ UInt64(truncatingIfNeeded: word)) &* 0xbf58_476d_1ce4_e5b9
@@ -45,79 +53,38 @@ struct Fingerprint {
   }
 }
 
-// What a scene draws. Layers' names and the positions of glyphs are left out: the first draw nothing, and the second
-// follow from the text, its box and its font, which a description states in full.
+// The pieces of views and of scenes.
 extension Fingerprint {
-  /// `picture` gives the digest of a picture's file.
-  mutating func add(_ nodes: [Node], picture: (PictureFile) throws -> String) rethrows {
-    add(nodes.count)
-    for node in nodes {
-      switch node {
-      case .group(let group):
-        add(settingsOf: group)
-        try add(group.children, picture: picture)
-      case .shape(let shape): add(shape)
-      case .shadow(let shadow): add(shadow)
-      case .image(let image):
-        add(try picture(image.picture))
-        add(image.frame)
-        add(image.crop)
-      case .text(let text): add(text.layout)
-      }
-    }
+  mutating func add(placeOf view: ViewDescription) {
+    add(view.frame)
+    add(view.shift)
+    if view.transform != .identity { add(view.transform) }
+    add(view.alpha)
+    add(view.zIndex)
   }
 
   /// All of a group but its children.
   mutating func add(settingsOf group: Group) {
     add(group.transform)
     add(group.opacity)
-    add(group.clip ?? .path([]))
+    if let clip = group.clip { add(clip.segments) }
   }
 
-  private mutating func add(_ shape: Shape) {
-    add(shape.outline)
-    switch shape.fill {
-    case nil: add(0)
-    case .color(let color): add([Paint.Stop(0, color)])
-    case .linear(let start, let end, let stops):
-      add(stops)
-      add(start)
-      add(end)
-    case .radial(let center, let radius, let stops):
-      add(stops)
-      add(center)
-      add(radius)
-    }
-    guard let stroke = shape.stroke else { return add(0) }
+  mutating func add(_ stroke: Stroke) {
     add(stroke.isRound ? 2 : 1)
     add(stroke.color)
     for length in [stroke.width] + stroke.dash { add(length) }
   }
 
-  private mutating func add(_ shadow: Shadow) {
-    add(shadow.rect)
-    add(shadow.cornerRadius)
-    add(shadow.color)
-    add(shadow.blur)
-  }
-
-  private mutating func add(_ layout: TextLayout) {
-    for run in layout.block.runs {
-      add(run.text)
-      add(run.font.described)
-      add(run.color)
-      add((run.isUnderlined ? 1 : 0) + (run.isStruckThrough ? 2 : 0))
-    }
-    add(layout.block.direction.rawValue)
-    add(layout.lines.count > 1 ? layout.block.alignment.rawValue : "")
-    // Which characters each line shows, however the text libraries cut it into spans.
+  /// Which characters each line shows, however the text libraries cut it into spans.
+  mutating func add(charactersOf layout: TextLayout) {
     for line in layout.lines {
       add(line.spans.reduce(0) { sum, span in span.run.text.unicodeScalars.reduce(sum) { $0 &+ Int($1.value) } })
     }
   }
 
-  private mutating func add(_ outline: Outline) {
-    for segment in outline.segments {
+  mutating func add(_ segments: [PathSegment]) {
+    for segment in segments {
       switch segment {
       case .move(let point):
         add(1)
@@ -133,7 +100,7 @@ extension Fingerprint {
     }
   }
 
-  private mutating func add(_ stops: [Paint.Stop]) {
+  mutating func add(_ stops: [Paint.Stop]) {
     add(stops.count)
     for stop in stops {
       add(stop.offset)
@@ -141,7 +108,7 @@ extension Fingerprint {
     }
   }
 
-  private mutating func add(_ color: Color) {
+  mutating func add(_ color: Color) {
     add(Point(x: color.red, y: color.green))
     add(Point(x: color.blue, y: color.alpha))
   }

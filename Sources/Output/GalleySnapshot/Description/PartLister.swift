@@ -1,14 +1,13 @@
 import GalleyLayout
 import GalleyScene
 
-/// Lists what some nodes draw, as far as a reader would ask about it. A `Fingerprint` covers the rest.
+/// Lists what some nodes draw, as far as a reader would ask about it. A digest covers the rest.
 struct PartLister {
   /// The digest of a picture's file.
   let digest: (PictureFile) throws -> String
 
   private(set) var parts: [PartDescription] = []
-  /// The fonts that were asked for, with the faces that answered.
-  private(set) var faces: [(font: Font, face: FontFace)] = []
+  private(set) var texts: [TextLayout] = []
 
   init(digest: @escaping (PictureFile) throws -> String) { self.digest = digest }
 
@@ -18,28 +17,32 @@ struct PartLister {
       case .group(let group): try add(group, transform: group.transform.then(transform))
       case .shape(let shape): add(.shape, shape.name, transform.apply(to: shape.outline.bounds), shape.attributes)
       case .shadow(let shadow):
-        let attributes = [Property("color", shadow.color.hex), Property("blur", shadow.blur.text())]
+        let attributes: [Property<PartAttribute>] = [
+          Property(.color, shadow.color.hex), Property(.blur, shadow.blur.text()),
+        ]
         add(.shadow, "", transform.apply(to: shadow.rect), attributes)
       case .image(let image):
-        let attributes = [Property("file", image.picture.name), Property("digest", try digest(image.picture))]
+        let attributes: [Property<PartAttribute>] = [
+          Property(.file, image.picture.name), Property(.digest, try digest(image.picture)),
+        ]
         add(.picture, image.name, transform.apply(to: image.crop), attributes)
       case .text(let text):
         add(.text, text.name, transform.apply(to: Rect(origin: text.origin, size: text.layout.size)), text.attributes)
-        faces += text.layout.lines.flatMap(\.spans).map { ($0.run.font, $0.face) }
+        texts.append(text.layout)
       }
     }
   }
 
   private mutating func add(_ group: Group, transform: Transform) throws {
     var attributes = group.clip?.attributes ?? []
-    if group.opacity != 1 { attributes.append(Property("opacity", group.opacity.text(places: 4))) }
+    if group.opacity != 1 { attributes.append(Property(.opacity, group.opacity.text(places: 4))) }
     let frame = transform.apply(to: group.clip?.bounds ?? .zero)
     if let artwork = group.artwork {
-      add(.art, group.name, frame, [Property("art", artwork)] + attributes)
+      add(.art, group.name, frame, [Property(.art, artwork)] + attributes)
     } else if group.role == .icon, case let strokes = group.shapes, let first = strokes.first {
       let bounds = strokes.reduce(first.outline.bounds) { $0.union($1.outline.bounds) }
       let ink = first.stroke?.color.hex ?? first.fill?.described ?? Color.clear.hex
-      add(.icon, "", transform.apply(to: bounds), [Property("name", group.name), Property("color", ink)] + attributes)
+      add(.icon, "", transform.apply(to: bounds), [Property(.name, group.name), Property(.color, ink)] + attributes)
     } else {
       if !attributes.isEmpty { add(.group, group.name, frame, attributes) }
       try add(group.children, transform: transform)
@@ -47,11 +50,13 @@ struct PartLister {
   }
 
   /// Shapes that repeat, such as page dots, make one part.
-  private mutating func add(_ kind: PartDescription.Kind, _ name: String, _ frame: Rect, _ attributes: [Property]) {
+  private mutating func add(
+    _ kind: PartDescription.Kind, _ name: String, _ frame: Rect, _ attributes: [Property<PartAttribute>]
+  ) {
     if kind == .shape, let last = parts.last, last.kind == kind, last.name == name, last.attributes == attributes {
       parts[parts.count - 1].frame = last.frame.union(frame).described
     } else {
-      let isEcho = name.lowercased() == kind.rawValue || (kind == .text && name == attributes["text"])
+      let isEcho = name.lowercased() == kind.rawValue || (kind == .text && name == attributes[key: .text])
       parts.append(
         PartDescription(kind: kind, name: isEcho ? "" : name, frame: frame.described, attributes: attributes))
     }
@@ -68,19 +73,19 @@ extension Group {
 }
 
 extension Shape {
-  fileprivate var attributes: [Property] {
-    var attributes: [Property] = fill.map { [Property("fill", $0.described)] } ?? []
-    if let stroke { attributes += [Property("stroke", stroke.color.hex), Property("thickness", stroke.width.text())] }
+  fileprivate var attributes: [Property<PartAttribute>] {
+    var attributes: [Property<PartAttribute>] = fill.map { [Property(.fill, $0.described)] } ?? []
+    if let stroke { attributes += [Property(.stroke, stroke.color.hex), Property(.thickness, stroke.width.text())] }
     return attributes + outline.attributes
   }
 }
 
 extension Outline {
-  fileprivate var attributes: [Property] {
+  fileprivate var attributes: [Property<PartAttribute>] {
     switch self {
     case .rounded(_, let radii), .continuous(_, let radii):
       let each = radii.uniform.map { [$0] } ?? [radii.topLeft, radii.topRight, radii.bottomRight, radii.bottomLeft]
-      return [Property("radius", each.map { $0.text() }.joined(separator: ","))]
+      return [Property(.radius, each.map { $0.text() }.joined(separator: ","))]
     case .rect, .ellipse, .path: return []
     }
   }
@@ -97,17 +102,17 @@ extension Paint {
 }
 
 extension TextNode {
-  fileprivate var attributes: [Property] {
+  fileprivate var attributes: [Property<PartAttribute>] {
     let runs = layout.block.runs
-    var attributes = [
-      Property("text", layout.block.text),
-      Property("font", runs.map(\.font.described).uniqued().joined(separator: ",")),
-      Property("color", runs.map(\.color.hex).uniqued().joined(separator: ",")),
+    var attributes: [Property<PartAttribute>] = [
+      Property(.text, layout.block.text),
+      Property(.font, runs.map(\.font.described).uniqued().joined(separator: ",")),
+      Property(.color, runs.map(\.color.hex).uniqued().joined(separator: ",")),
     ]
-    if runs.contains(where: \.isUnderlined) { attributes.append(Property("underline", "yes")) }
-    if runs.contains(where: \.isStruckThrough) { attributes.append(Property("strikethrough", "yes")) }
-    if layout.lines.count > 1 { attributes.append(Property("lines", String(layout.lines.count))) }
-    if layout.isTruncated { attributes.append(Property("truncated", "yes")) }
+    if runs.contains(where: \.isUnderlined) { attributes.append(Property(.underline, "yes")) }
+    if runs.contains(where: \.isStruckThrough) { attributes.append(Property(.strikethrough, "yes")) }
+    if layout.lines.count > 1 { attributes.append(Property(.lines, String(layout.lines.count))) }
+    if layout.isTruncated { attributes.append(Property(.truncated, "yes")) }
     return attributes
   }
 }

@@ -1,36 +1,21 @@
 import GalleyLayout
+import GalleyScene
 
 /// The views that are counted together: a section's cells, or its supplementary views of one kind.
 enum ViewFamily: Hashable, Sendable {
   case cell
   case supplementary(String)
   case decoration(String)
-  /// A bar or another part of the screen that is no element of the collection view.
-  case layer(String)
+  case bar(NodeRole.Bar)
 
-  var isLayer: Bool { self == name.map(ViewFamily.layer) }
+  var isBar: Bool {
+    guard case .bar = self else { return false }
+    return true
+  }
 }
 
 /// One cell, header, badge, background or bar.
 struct ViewDescription: Equatable, Sendable {
-  /// The names in `content` of the item's own settings. Every other name is a field's.
-  enum Setting {
-    static let design = "design"
-    static let ratio = "ratio"
-    static let color = "colour"
-    static let selected = "selected"
-    static let width = "width"
-    static let height = "height"
-    static let span = "span"
-    static let fittingSize = "fitting size"
-    /// Follows the name of a title or a subtitle.
-    static let textSuffix = " text"
-    /// Follows the name of any other field that holds a text.
-    static let fieldSuffix = " field"
-    /// Stands alone for the field `image`, and follows the name of any other that holds a picture.
-    static let picture = "picture"
-  }
-
   var family: ViewFamily
   /// The place among its family.
   var index = 0
@@ -44,15 +29,26 @@ struct ViewDescription: Equatable, Sendable {
   var alpha = 1.0
   var zIndex = 0
   /// What its item holds: texts, pictures, a colour.
-  var content: [Property] = []
-  /// A digest of all that it draws; `nil` when it was not drawn, being off the screen.
+  var content: [Property<ItemKey>] = []
+  /// A digest of all that it draws; `nil` for the views off the screen that format 1 leaves out.
   var drawing: String?
   var parts: [PartDescription] = []
+  /// In place of parts of its own, the index of an earlier view whose parts have the same fonts, colours and corners.
+  var styledLike: Int?
 
   /// Where the view is drawn when its frame counts from `corner` of the screen.
   func screenFrame(from corner: Point) -> Rect {
     let placed = frame.offsetBy(dx: corner.x + shift.x, dy: corner.y + shift.y)
     return transform.about(placed.center).apply(to: placed)
+  }
+}
+
+extension ViewDescription {
+  /// A bar, whose frame is the bounds of its parts.
+  init(bar: NodeRole.Bar, drawing: String, parts: [PartDescription]) {
+    let frames = parts.map(\.frame).filter { !$0.isEmpty }
+    let bounds = frames.reduce(frames.first ?? .zero) { $0.union($1) }
+    self.init(family: .bar(bar), frame: bounds.described, drawing: drawing, parts: parts)
   }
 }
 
@@ -67,7 +63,7 @@ struct PartDescription: Equatable, Sendable {
   var name: String
   /// In the view's own coordinates.
   var frame: Rect
-  var attributes: [Property] = []
+  var attributes: [Property<PartAttribute>] = []
 }
 
 extension Transform {

@@ -5,11 +5,13 @@ struct Consequences {
   var resized: [(view: Mention, old: Size, new: Size)] = []
   var moved: [(view: Mention, delta: Point)] = []
   /// Changes of scale, transform, opacity and z order.
-  var effects: [(view: Mention, change: PropertyChange)] = []
+  var effects: [(view: Mention, change: PropertyChange<String>)] = []
   /// Views that are drawn differently in some other way.
   var redrawn: [Mention] = []
   /// Whole sections that moved, or the whole content: `the 2 sections below`.
   var carried: [(phrase: String, delta: Point)] = []
+  /// What scrolling does otherwise: `scale at half a page 0.8 → 0.88`.
+  var scrolling: [String] = []
   var outlines = Outlines()
 
   var isEmpty: Bool { resized.isEmpty && moved.isEmpty && effects.isEmpty && redrawn.isEmpty && carried.isEmpty }
@@ -30,7 +32,7 @@ struct Consequences {
       && (moved.map(\.delta) + growth).allSatisfy(precision.isWithinAPixel)
   }
 
-  var clauses: [String] { resizeClauses + moveClauses + effectClauses + redrawClauses }
+  var clauses: [String] { resizeClauses + moveClauses + effectClauses + redrawClauses + scrolling }
 
   private var resizeClauses: [String] {
     guard !resized.isEmpty else { return [] }
@@ -48,7 +50,7 @@ struct Consequences {
   }
 
   private var effectClauses: [String] {
-    effects.grouped(by: \.change.name).map { name, members in
+    effects.grouped(by: \.change.key).map { name, members in
       let changes = members.map(\.change).uniqued()
       let views = Wording.list(Mention.phrases(members.map(\.view)))
       guard changes.count > 1, let first = changes.first else { return "\(changes[0].phrase) in \(views)" }

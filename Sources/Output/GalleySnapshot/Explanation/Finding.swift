@@ -14,6 +14,12 @@ package struct Finding: Hashable, Codable, Sendable, CustomStringConvertible {
   package var position: FilePosition?
   /// The start of `sentence`, without the consequences.
   var cause: String
+  /// The views that it speaks of, on the screen or off.
+  var places = Outlines()
+  /// Those of them that show it best.
+  var focus: [ViewPlace] = []
+  /// Set for a change that shows only while something is scrolled.
+  var sample: ScrollSample?
 
   package init(_ sentence: String, before: [Rect] = [], after: [Rect] = [], section: Int? = nil) {
     (self.sentence, self.before, self.after, self.section) = (sentence, before, after, section)
@@ -35,6 +41,9 @@ struct Cause {
   /// Whether the change can move views, so that moves without a cause of their own are put down to it.
   var canMoveViews = true
   var section: Int?
+  /// Whether the change is to values of the layout, which may decide what scrolling does.
+  var isOfValues = false
+  var sample: ScrollSample?
 
   func about(_ subject: String, at section: Int? = nil) -> Cause {
     var copy = self
@@ -42,20 +51,48 @@ struct Cause {
     return copy
   }
 
-  var finding: Finding {
+  func finding(from old: ScreenDescription, to new: ScreenDescription) -> Finding {
     let clauses = (change.map { [$0] } ?? []) + consequences.clauses
     let cause = (subject.map { "\($0): " } ?? "") + clauses.prefix(1).joined()
     let all = Outlines([outlines, consequences.outlines])
-    var finding = Finding(cause, before: all.before.uniqued(), after: all.after.uniqued(), section: section)
+    let before = all.before.compactMap { old.visiblePart(of: $0.frame) }
+    let after = all.after.compactMap { new.visiblePart(of: $0.frame) }
+    var finding = Finding(cause, before: before.uniqued(), after: after.uniqued(), section: section)
+    finding.places = all
+    finding.focus = [outlines.after, outlines.before, all.after, all.before].first { !$0.isEmpty } ?? []
+    finding.sample = sample
     if clauses.count > 1 { finding.sentence += "; " + clauses.dropFirst().joined(separator: ", ") }
     return finding
   }
 }
 
-/// Frames on the earlier screen and on the new one.
-struct Outlines {
-  var before: [Rect] = []
-  var after: [Rect] = []
+/// Where a view or a section lies, on the screen or off.
+struct ViewPlace: Hashable, Sendable {
+  /// From the screen's corner, at the screen's own scroll position.
+  var frame: Rect
+  /// The index on the new screen of its section.
+  var section: Int?
+  /// Whether it would scroll with its section's cells, were that a carousel.
+  var movesWithCells = false
+  /// Whether it is a bar, which does not scroll at all.
+  var isFixed = false
+}
+
+/// A step of a carousel's scrolling, or of the screen's, at which a change shows.
+struct ScrollSample: Hashable, Sendable {
+  /// The carousel; `nil` for the screen.
+  var section: Int?
+  var step: ScrollStep
+  /// Where the carousel lies.
+  var place: ViewPlace?
+  /// The views that differ there; empty if only a digest does.
+  var views: [ViewReference] = []
+}
+
+/// Places on the earlier screen and on the new one.
+struct Outlines: Hashable, Sendable {
+  var before: [ViewPlace] = []
+  var after: [ViewPlace] = []
 
   static func += (a: inout Outlines, b: Outlines) {
     a.before += b.before

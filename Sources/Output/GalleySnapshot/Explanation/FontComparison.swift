@@ -5,7 +5,8 @@ struct FontComparison {
   /// `different fonts: Inter → SF Pro`; `nil` if the fonts are the same, or differ only as the text does.
   var phrase: String? {
     guard old.fonts != new.fonts else { return nil }
-    let isSameText = texts(of: old) == texts(of: new)
+    // Not every text is listed, so the items must be the same too.
+    let isSameText = texts(of: old) == texts(of: new) && items(of: old) == items(of: new)
     var changes: [String] = []
     for request in new.fonts.map(\.request).uniqued() {
       let (before, after) = (old.fonts.filter { $0.request == request }, new.fonts.filter { $0.request == request })
@@ -27,7 +28,7 @@ struct FontComparison {
   /// Whether one text at least asks for this family and weight on both screens.
   private func isSameRequest(_ request: String) -> Bool {
     texts(of: old).intersection(texts(of: new)).contains { text in
-      var parts = text.name.split(separator: "/")
+      var parts = text.key.split(separator: "/")
       if parts.count > 1 { parts.remove(at: 1) }
       return parts.joined(separator: "/") == request
     }
@@ -35,10 +36,16 @@ struct FontComparison {
 
   private func families(_ uses: [FontUse]) -> String { Wording.list(uses.map(\.family).uniqued()) }
 
+  private func items(of screen: ScreenDescription) -> [[Property<ItemKey>]] {
+    screen.sections.flatMap(\.views).map(\.content)
+  }
+
   /// Each text that is drawn, under its font.
-  private func texts(of screen: ScreenDescription) -> Set<Property> {
-    let parts = (screen.layers + screen.views + screen.sections.flatMap(\.views)).flatMap(\.parts)
+  private func texts(of screen: ScreenDescription) -> Set<Property<String>> {
+    let parts = (screen.bars + screen.views + screen.sections.flatMap(\.views)).flatMap(\.parts)
     return Set(
-      parts.filter { $0.kind == .text }.map { Property($0.attributes["font"] ?? "", $0.attributes["text"] ?? "") })
+      parts.filter { $0.kind == .text }.map {
+        Property($0.attributes[key: .font] ?? "", $0.attributes[key: .text] ?? "")
+      })
   }
 }

@@ -7,56 +7,66 @@ struct Restyle: Hashable {
   /// `title colour #000000 → #333333`.
   var phrase: String
   /// The attribute that changed, if one did.
-  var attribute: String?
+  var attribute: PartAttribute?
 
-  var isOfText: Bool { ["text", "font", "color", "underline", "strikethrough"].contains(attribute) }
+  /// For a change that the listed parts do not show.
+  static let unexplained = Restyle(topic: "the drawing", phrase: "the drawing changed")
+
+  var isOfText: Bool { [.text, .font, .color, .underline, .strikethrough].contains(attribute) }
   /// Whether it changes a text, a colour or a picture, which no value of the layout does.
-  var isOfStyle: Bool { isOfText || ["fill", "stroke", "file", "digest", "name"].contains(attribute) }
+  var isOfStyle: Bool { isOfText || [.fill, .stroke, .file, .digest, .name].contains(attribute) }
   /// Whether a change of the room for a text explains it.
-  fileprivate var followsFromSize: Bool { attribute == "lines" || attribute == "truncated" }
+  fileprivate var followsFromSize: Bool { attribute == .lines || attribute == .truncated }
 }
 
 extension ViewChange {
   /// Changes to what the view draws. Moves of its parts count only when nothing else explains them.
   func restyles(_ precision: Precision) -> [Restyle] {
     guard let before = old.view.drawing, let after = new.view.drawing else { return [] }
-    let (oldParts, newParts) = (old.view.parts, new.view.parts)
+    // Parts that are borrowed from another view tell only its style.
+    let knowsOnlyStyle = old.borrowsParts || new.borrowsParts
+    let oldParts = knowsOnlyStyle ? old.view.parts.map(\.style) : old.view.parts
+    let newParts = knowsOnlyStyle ? new.view.parts.map(\.style) : new.view.parts
+    if knowsOnlyStyle, before == after { return [] }
     guard before != after || oldParts != newParts else { return [] }
     let alignment = Alignment(old: oldParts.map(\.identity), new: newParts.map(\.identity)) { a, b in
       guard oldParts[a].kind == newParts[b].kind else { return .distinct }
       return oldParts[a].name == newParts[b].name ? .likely : .possible
     }
     let pairs = alignment.pairs.map { (old: oldParts[$0.old], new: newParts[$0.new]) }
-    let edited = pairs.flatMap { PropertyChange.between($0.old.attributes, $0.new.attributes).map($0.new.restyle) }
+    var edited = pairs.flatMap { PropertyChange.between($0.old.attributes, $0.new.attributes).map($0.new.restyle) }
+    // The same picture may only have been renamed.
+    if before == after { edited.removeAll { $0.attribute == .file } }
     let removed: [Restyle] = alignment.removed.flatMap { oldParts[$0].restyles(isAdded: false) }
     let added: [Restyle] = alignment.added.flatMap { newParts[$0].restyles(isAdded: true) }
     let restyles = removed + added + edited.filter { !$0.followsFromSize }
     guard restyles.isEmpty, !isResized else { return restyles.uniqued() }
+    // That a text has other lines says more than that it is now cut short.
+    if let lines = edited.first(where: { $0.attribute == .lines }) { return [lines] }
     if let first = (edited + pairs.compactMap { $0.new.restyle(movingFrom: $0.old, precision) }).first {
       return [first]
     }
-    return before == after ? [] : [Restyle(topic: "the drawing", phrase: "the drawing changed")]
+    return before == after ? [] : [.unexplained]
   }
 }
 
 extension PartDescription {
   /// What it is, whatever its style.
-  fileprivate var identity: [String?] { [kind.rawValue, name, attributes["text"] ?? attributes["name"]] }
+  fileprivate var identity: [String?] { [kind.rawValue, name, attributes[key: .text] ?? attributes[key: .name]] }
+
+  /// The part without its frame and without what it shows.
+  fileprivate var style: PartDescription {
+    PartDescription(kind: kind, name: name, frame: .zero, attributes: attributes.filter { !$0.key.isContent })
+  }
 
   private var noun: String { name.isEmpty ? kind.rawValue : name.lowercased() }
 
-  fileprivate func restyle(_ change: PropertyChange) -> Restyle {
-    let words = [
-      "color": "colour", "fill": "fill colour", "radius": "corner radius", "file": "picture",
-      "art": "generated picture",
-    ]
-    let unset = [
-      "opacity": "1", "radius": "0", "lines": "1", "truncated": "no", "underline": "no", "strikethrough": "no",
-    ][change.name]
-    let word = words[change.name] ?? change.name
+  fileprivate func restyle(_ change: PropertyChange<PartAttribute>) -> Restyle {
+    let word = change.key.wording
     let topic = word.hasSuffix(noun) || word.hasPrefix(noun) ? word : "\(noun) \(word)"
-    let told = PropertyChange(name: topic, old: change.old ?? unset, new: change.new ?? unset)
-    return Restyle(topic: topic, phrase: told.phrase, attribute: change.name)
+    let unset = change.key.defaultValue
+    let told = PropertyChange(key: change.key, old: change.old ?? unset, new: change.new ?? unset)
+    return Restyle(topic: topic, phrase: "\(topic) \(told.values)", attribute: change.key)
   }
 
   /// For a part that only one side has. A group is there only for its attributes, so they are what changed.
@@ -65,7 +75,8 @@ extension PartDescription {
       return PropertyChange.between(isAdded ? [] : attributes, isAdded ? attributes : []).map(restyle)
     }
     let detail =
-      attributes["text"].map { Wording.quote($0) } ?? attributes["file"] ?? attributes["name"] ?? attributes["fill"]
+      attributes[key: .text].map { Wording.quote($0) } ?? attributes[key: .file] ?? attributes[key: .name]
+      ?? attributes[key: .fill]
     return [Restyle(topic: noun, phrase: noun + (detail.map { " " + $0 } ?? "") + (isAdded ? " added" : " removed"))]
   }
 

@@ -1,7 +1,6 @@
 import GalleyLayout
-import GalleyScreen
 
-/// What changed within one section, or among a screen's layers: the causes found there, and what may follow from them.
+/// What changed within one section, or among a screen's bars: the causes found there, and what may follow from them.
 struct SectionComparison {
   /// How far a cause outside the section explains changes to how its views are drawn.
   enum Drawing {
@@ -15,28 +14,25 @@ struct SectionComparison {
 
   let matching: ViewMatching
   private let precision: Precision
-  private let values: [PropertyChange]
+  private let values: [PropertyChange<ValueKey>]
 
   init(
-    old: ViewMatching.Side, new: ViewMatching.Side, values: [PropertyChange] = [], precision: Precision,
+    old: ViewMatching.Side, new: ViewMatching.Side, values: [PropertyChange<ValueKey>] = [], precision: Precision,
     drawing: Drawing
   ) {
     (matching, self.precision) = (ViewMatching(old: old, new: new), precision)
-    let lengths = [SectionValue.designLengths.padding, SectionValue.designLengths.spacing]
-    let swapsDesign = values.contains { $0.name == SectionValue.design }
-    self.values = matching.independent(values).filter { !swapsDesign || !lengths.contains($0.name) }
+    let swapsDesign = values.contains(.cellDesign)
+    self.values = matching.independent(values).filter { !swapsDesign || !$0.isOf([.cellPadding, .cellSpacing]) }
 
     for change in matching.kept { consequences.add(change.consequences(precision)) }
     findMembership()
     findEdits()
     findRestyles(drawing)
-    let phrases = PropertyChange.phrases(self.values)
+    let phrases = self.values.phrases
     if !phrases.isEmpty, values.contains(where: \.isInBoth) || !consequences.isEmpty {
-      causes.insert(Cause(change: phrases.joined(separator: ", ")), at: 0)
+      causes.insert(Cause(change: phrases.joined(separator: ", "), isOfValues: true), at: 0)
     }
-    if consequences.moved.isEmpty, consequences.resized.isEmpty, !causes.contains(where: \.canMoveViews),
-      drawing != .follows
-    {
+    if consequences.moved.isEmpty, consequences.resized.isEmpty, causes.isEmpty, drawing != .follows {
       findUnlisted(old.unlisted, new.unlisted)
     }
   }
@@ -91,9 +87,10 @@ struct SectionComparison {
     let notes = matching.kept.compactMap { change -> Note? in
       let edits = change.edits
       guard !edits.isEmpty else { return nil }
-      let resizes = edits.contains { ViewDescription.Setting.sizing.contains($0.name) }
+      let resizes = edits.contains(where: \.key.sizesView)
       return Note(
-        topic: Wording.list(edits.map(\.name)), phrase: edits.map(\.phrase).joined(separator: ", "), change: change,
+        topic: Wording.list(edits.map(\.key.wording)), phrase: edits.map(\.phrase).joined(separator: ", "),
+        change: change,
         canMoveViews: resizes || change.isResized)
     }
     causes += Self.causes(from: notes) { $0.new.mention(quoting: $0.new.view.id) }
@@ -103,18 +100,24 @@ struct SectionComparison {
     let editsCells = matching.changesCells || matching.kept.contains { !$0.edits.isEmpty }
     let neighbours = matching.neighboursOfChangedCells
     var notes: [Note] = []
+    var unexplained: [ViewChange] = []
     for change in matching.kept where change.edits.isEmpty {
       // Art follows an item's place among its equals, corners and separators follow a row's neighbours, and badges and
       // page dots follow the cells.
       let isDependent = change.new.view.family == .cell ? neighbours.contains(change.new.view.index) : editsCells
+      let isBorrowed = change.old.borrowsParts || change.new.borrowsParts
       let restyles = change.restyles(precision).filter { restyle in
-        if restyle.attribute == "art" { return !editsCells && drawing != .artFollows }
-        return !isDependent || restyle.isOfText && (restyle.attribute != "text" || change.new.isAlone)
+        if restyle.attribute == .art || (restyle == .unexplained && isBorrowed) {
+          return !editsCells && drawing != .artFollows
+        }
+        return !isDependent || restyle.isOfText && (restyle.attribute != .text || change.new.isAlone)
       }
       guard !restyles.isEmpty else { continue }
       if drawing == .follows || (!values.isEmpty && !restyles.contains(where: \.isOfStyle)) {
         if !change.isResized { consequences.redrawn.append(change.new.mention) }
         consequences.outlines += change.outlines
+      } else if isBorrowed, restyles == [.unexplained] {
+        unexplained.append(change)
       } else {
         notes += restyles.map {
           Note(topic: $0.topic, phrase: $0.phrase, change: change, canMoveViews: change.isResized)
@@ -122,12 +125,22 @@ struct SectionComparison {
       }
     }
     causes += Self.causes(from: notes, naming: \.new.mention)
+
+    // Views whose own parts are not listed have most likely changed as those have whose parts are.
+    guard notes.isEmpty else {
+      causes[causes.count - 1].consequences.redrawn += unexplained.map(\.new.mention)
+      causes[causes.count - 1].consequences.outlines += Outlines(unexplained.map(\.outlines))
+      return
+    }
+    let vague = Restyle.unexplained
+    notes = unexplained.map { Note(topic: vague.topic, phrase: vague.phrase, change: $0, canMoveViews: false) }
+    causes += Self.causes(from: notes, naming: \.new.mention)
   }
 
   private mutating func findUnlisted(_ old: [UnlistedViews], _ new: [UnlistedViews]) {
     guard let first = zip(old, new).first(where: { $0 != $1 })?.1 else { return }
     let range = "\(first.family.noun)s \(first.indices.lowerBound) to \(first.indices.upperBound - 1)"
-    causes.append(Cause(change: "a frame or an item changed among \(range), which are not listed one by one"))
+    causes.append(Cause(change: "a view changed among \(range), which are not listed one by one"))
   }
 
   /// One change to one view.
@@ -151,9 +164,4 @@ struct SectionComparison {
       return [cause(members) { "\(topic) changed in \($0) (\(members[0].phrase) in the first)" }]
     }
   }
-}
-
-extension ViewDescription.Setting {
-  /// The settings that a layout reads.
-  fileprivate static let sizing: Set<String> = [ratio, width, height, span, fittingSize]
 }

@@ -1,5 +1,4 @@
 import GalleyLayout
-import GalleyScreen
 
 /// Compares two screens section by section, and puts each move of a section down to what lies before it.
 struct SectionsComparison {
@@ -41,29 +40,32 @@ struct SectionsComparison {
     let (before, after) = (old.sections[pair.old], new.sections[pair.new])
     var values = PropertyChange.between(before.values, after.values)
     if before.id != after.id {
-      values.insert(PropertyChange(name: "id", old: before.id ?? "none", new: after.id ?? "none"), at: 0)
+      values.insert(PropertyChange(key: .setting(.id), old: before.id ?? "none", new: after.id ?? "none"), at: 0)
     }
     let isRedesigned =
-      isSweeping || values.contains { $0.name == SectionValue.design || $0.name == SectionValue.layout }
+      isSweeping || values.contains(.cellDesign, .layout)
     let isRenamed = old.sectionName(pair.old) != new.sectionName(pair.new)
     return SectionComparison(
-      old: old.side(of: before), new: new.side(of: after), values: values, precision: precision,
+      old: old.side(ofSection: pair.old, nowAt: pair.new), new: new.side(ofSection: pair.new, nowAt: pair.new),
+      values: values, precision: precision,
       drawing: isRedesigned ? .follows : isRenamed ? .artFollows : .counts)
   }
 
   private mutating func findMembership() {
     func cells(_ index: Int, on screen: ScreenDescription) -> String {
-      screen.side(of: screen.sections[index]).count(of: .cell).counting("cell")
+      screen.side(ofSection: index, nowAt: nil).count(of: .cell).counting("cell")
     }
     let pairs = alignment.pairs
     for index in alignment.removed {
       let cause = Cause(
-        change: "section removed, with \(cells(index, on: old))", outlines: Outlines(before: old.outline(of: index)))
+        change: "section removed, with \(cells(index, on: old))",
+        outlines: Outlines(before: [old.place(ofSection: index)]))
       membership.append((cause.about(old.sectionName(index)), pairs.count { $0.old < index }))
     }
     for index in alignment.added {
       let cause = Cause(
-        change: "section added, with \(cells(index, on: new))", outlines: Outlines(after: new.outline(of: index)))
+        change: "section added, with \(cells(index, on: new))", outlines: Outlines(after: [new.place(ofSection: index)])
+      )
       membership.append((cause.about(new.sectionName(index), at: index), pairs.count { $0.new < index }))
     }
     for pair in alignment.reordered {
@@ -114,14 +116,14 @@ struct SectionsComparison {
   }
 
   private func outlines(of pair: Alignment.Pair) -> Outlines {
-    Outlines(before: old.outline(of: pair.old), after: new.outline(of: pair.new))
+    Outlines(before: [old.place(ofSection: pair.old)], after: [new.place(ofSection: pair.new)])
   }
 
   /// A section's identity is its id, else its layout and content, else its place.
   private static func align(_ old: [SectionDescription], _ new: [SectionDescription]) -> Alignment {
     let (before, after) = (old.map(\.contents), new.map(\.contents))
-    func identity(_ section: SectionDescription, _ contents: [Property]) -> [Property] {
-      section.id.map { [Property("id", $0)] } ?? section.values + contents
+    func identity(_ section: SectionDescription, _ contents: [Property<ItemKey>]) -> SectionIdentity {
+      section.id.map(SectionIdentity.named) ?? .unnamed(section.values, contents)
     }
     return Alignment(old: zip(old, before).map(identity), new: zip(new, after).map(identity)) { a, b in
       let (isSameLayout, isSameContent) = (old[a].values == new[b].values, before[a] == after[b])
@@ -131,25 +133,29 @@ struct SectionsComparison {
   }
 }
 
+private enum SectionIdentity: Hashable {
+  case named(String)
+  case unnamed([Property<ValueKey>], [Property<ItemKey>])
+}
+
 extension SectionDescription {
   /// Its items, and the texts of its headers.
-  fileprivate var contents: [Property] {
-    views.flatMap { view -> [Property] in
-      guard view.family != .cell else { return [Property("cell", view.id ?? "")] + view.content }
-      return view.index == 0 ? view.parts.flatMap(\.attributes).filter { $0.name == "text" } : []
+  fileprivate var contents: [Property<ItemKey>] {
+    views.flatMap { view -> [Property<ItemKey>] in
+      guard view.family != .cell else { return [Property(.setting(.id), view.id ?? "")] + view.content }
+      let texts = view.index == 0 ? view.parts.compactMap { $0.attributes[key: .text] } : []
+      return texts.map { Property(.field(view.family.noun), $0) }
     }
   }
 }
 
 extension ScreenDescription {
-  fileprivate func sectionName(_ index: Int) -> String { sections[index].id ?? "section \(index)" }
-
-  fileprivate func side(of section: SectionDescription) -> ViewMatching.Side {
-    let corner = Point(x: origin.x + section.frame.x, y: origin.y + section.frame.y)
-    return ViewMatching.Side(section.views, unlisted: section.unlisted, corner: corner, on: self)
+  fileprivate func side(ofSection index: Int, nowAt newIndex: Int?) -> ViewMatching.Side {
+    ViewMatching.Side(
+      sections[index].views, unlisted: sections[index].unlisted, corner: corner(ofSection: index), section: newIndex)
   }
 
-  fileprivate func outline(of section: Int) -> [Rect] {
-    visiblePart(of: sections[section].frame.offsetBy(dx: origin.x, dy: origin.y)).map { [$0] } ?? []
+  func place(ofSection index: Int) -> ViewPlace {
+    ViewPlace(frame: sections[index].frame.offsetBy(dx: origin.x, dy: origin.y))
   }
 }

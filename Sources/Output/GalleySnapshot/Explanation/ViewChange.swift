@@ -3,13 +3,14 @@ import GalleyLayout
 /// A view with what is needed to name and outline it.
 struct PlacedView {
   var view: ViewDescription
-  /// The part of it that is on the screen, if any.
-  var outline: Rect?
+  var outline: ViewPlace?
   /// Whether it is the only view of its family in its section.
   var isAlone: Bool
 
+  /// Whether its parts are those of the view that it is styled like.
+  var borrowsParts: Bool { view.styledLike != nil }
   var mention: Mention { mention(quoting: view.id ?? title) }
-  var title: String? { view.content["title" + ViewDescription.Setting.textSuffix] }
+  var title: String? { view.content[key: .field("title")] }
 
   func mention(quoting name: String?) -> Mention {
     guard view.family == .cell else {
@@ -17,6 +18,15 @@ struct PlacedView {
         noun: view.family.noun, label: isAlone ? "the \(view.family.noun)" : "\(view.family.noun) \(view.index)")
     }
     return Mention(noun: "cell", label: "cell \(view.index)" + (name.map { " " + Wording.quote($0) } ?? ""))
+  }
+}
+
+extension PlacedView {
+  /// A view with no place. `siblings` are the views of its section.
+  init(_ view: ViewDescription, among siblings: [ViewDescription]) {
+    let family = siblings.filter { $0.family == view.family }
+    self.init(view: view, outline: nil, isAlone: family.count <= 1)
+    if let model = family.first(where: { $0.index == view.styledLike }) { self.view.parts = model.parts }
   }
 }
 
@@ -43,13 +53,13 @@ struct ViewChange {
   var old, new: PlacedView
 
   var outlines: Outlines { Outlines(before: old.outline.map { [$0] } ?? [], after: new.outline.map { [$0] } ?? []) }
-  /// A layer's frame is only the bounds of its parts, so it neither moves nor changes size by itself.
-  var isResized: Bool { !new.view.family.isLayer && old.view.frame.size != new.view.frame.size }
+  /// A bar's frame is only the bounds of its parts, so it neither moves nor changes size by itself.
+  var isResized: Bool { !new.view.family.isBar && old.view.frame.size != new.view.frame.size }
 
   /// Changes to what its item holds.
-  var edits: [PropertyChange] {
-    let id = old.view.id == new.view.id ? [] : [PropertyChange(name: "id", old: old.view.id, new: new.view.id)]
-    return id + PropertyChange.between(old.view.content, new.view.content)
+  var edits: [PropertyChange<ItemKey>] {
+    let id = PropertyChange<ItemKey>(key: .setting(.id), old: old.view.id, new: new.view.id)
+    return (id.old == id.new ? [] : [id]) + PropertyChange.between(old.view.content, new.view.content)
   }
 
   /// How it moved within its section, changed size, or was transformed.
@@ -61,7 +71,7 @@ struct ViewChange {
     let growth = Point(x: after.width - before.width, y: after.height - before.height)
     if isResized, !precision.isWithinAPixel(growth) || precision.isWithinAPixel(delta) {
       result.resized = [(new.mention, before, after)]
-    } else if delta != .zero, !new.view.family.isLayer {
+    } else if delta != .zero, !new.view.family.isBar {
       result.moved = [(new.mention, delta)]
     }
     result.effects = effects.map { (new.mention, $0) }
@@ -69,11 +79,11 @@ struct ViewChange {
     return result
   }
 
-  private var effects: [PropertyChange] {
+  private var effects: [PropertyChange<String>] {
     let (a, b) = (old.view, new.view)
-    var changes: [PropertyChange] = []
+    var changes: [PropertyChange<String>] = []
     func note(_ name: String, _ old: String, _ new: String) {
-      if old != new { changes.append(PropertyChange(name: name, old: old, new: new)) }
+      if old != new { changes.append(PropertyChange(key: name, old: old, new: new)) }
     }
     if let before = a.transform.uniformScale, let after = b.transform.uniformScale {
       note("scale", before.text(places: 4), after.text(places: 4))
@@ -91,8 +101,11 @@ extension ViewDescription {
 }
 
 extension Transform {
-  fileprivate var phrase: String {
-    guard b == 0, c == 0, a == d else {
+  /// Whether it only moves, and scales both axes alike.
+  var isUpright: Bool { b == 0 && c == 0 && a == d }
+
+  var phrase: String {
+    guard isUpright else {
       return "[" + [a, b, c, d, tx, ty].map { $0.text(places: 4) }.joined(separator: " ") + "]"
     }
     let offset = Point(x: tx, y: ty)

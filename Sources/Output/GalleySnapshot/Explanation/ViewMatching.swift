@@ -2,17 +2,27 @@ import GalleyLayout
 
 /// Which views of a section stayed, came and went.
 struct ViewMatching {
-  /// A section's views, or a screen's layers.
+  /// A section's views, or a screen's bars.
   struct Side {
     var views: [PlacedView]
     var unlisted: [UnlistedViews]
 
-    /// `corner` is the point of the screen that the views' frames count from.
-    init(_ views: [ViewDescription], unlisted: [UnlistedViews] = [], corner: Point, on screen: ScreenDescription) {
+    /// `corner` is the point of the screen that the views' frames count from, and `section` the index that their section
+    /// has on the new screen.
+    init(_ views: [ViewDescription], unlisted: [UnlistedViews] = [], corner: Point, section: Int? = nil) {
       let counts = Dictionary(views.map { ($0.family, 1) }, uniquingKeysWith: +)
+      var parts: [ViewReference: [PartDescription]] = [:]
       self.views = views.map { view in
-        let outline = screen.visiblePart(of: view.screenFrame(from: corner))
-        return PlacedView(view: view, outline: outline, isAlone: counts[view.family] == 1)
+        let isAlone = counts[view.family] == 1
+        // A section has one header or footer of a kind, and a badge for each of its cells.
+        let place = ViewPlace(
+          frame: view.screenFrame(from: corner), section: section, movesWithCells: view.family == .cell || !isAlone,
+          isFixed: view.family.isBar)
+        var view = view
+        let model = ViewReference(section: section, family: view.family, index: view.styledLike ?? view.index)
+        if view.styledLike == nil { parts[model] = view.parts }
+        view.parts = parts[model] ?? []
+        return PlacedView(view: view, outline: place, isAlone: isAlone)
       }
       self.unlisted = unlisted
     }
@@ -63,9 +73,12 @@ struct ViewMatching {
   }
 
   /// `values` without those that a header or a badge brought along as it came or went.
-  func independent(_ values: [PropertyChange]) -> [PropertyChange] {
+  func independent(_ values: [PropertyChange<ValueKey>]) -> [PropertyChange<ValueKey>] {
     let kinds = (added + removed).compactMap(\.view.family.name).uniqued()
-    return values.filter { change in change.isInBoth || !kinds.contains { change.name.hasPrefix($0) } }
+    return values.filter { change in
+      guard !change.isInBoth, case .piece(.view(let kind), _) = change.key else { return true }
+      return !kinds.contains(kind)
+    }
   }
 
   /// The new indices of the cells that changed places, and of those that have another cell before or after them now.
@@ -85,8 +98,8 @@ struct ViewMatching {
 
   /// A view's identity is its id, else its content, else its place.
   private static func align(_ old: [PlacedView], _ new: [PlacedView]) -> Alignment {
-    func identity(_ placed: PlacedView) -> [Property] {
-      placed.view.id.map { [Property("id", $0)] } ?? placed.view.content
+    func identity(_ placed: PlacedView) -> [Property<ItemKey>] {
+      placed.view.id.map { [Property(.setting(.id), $0)] } ?? placed.view.content
     }
     return Alignment(old: old.map(identity), new: new.map(identity)) { a, b in
       let (before, after) = (old[a].view, new[b].view)

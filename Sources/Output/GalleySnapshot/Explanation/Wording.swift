@@ -1,5 +1,5 @@
 import GalleyLayout
-import GalleyScreen
+import GalleyScene
 
 /// The phrases that findings are made of.
 package enum Wording {
@@ -53,44 +53,70 @@ package enum Wording {
     return Token.quoted((start > 0 ? "…" : "") + rest.prefix(excerptLength) + (rest.count > excerptLength ? "…" : ""))
   }
 
+  /// `at half a page`, `at 2.25 pages`, or between the eighths `after scrolling 13`.
+  static func place(of step: ScrollStep) -> String {
+    let fractions = [
+      "an eighth", "a quarter", "three eighths", "half", "five eighths", "three quarters", "seven eighths",
+    ]
+    guard let eighths = Int(exactly: step.page * 8), eighths >= 0 else {
+      return "after scrolling \(step.offset.text())"
+    }
+    switch eighths {
+    case 0: return "at the start"
+    case 4: return "at half a page"
+    case 1..<8: return "at \(fractions[eighths - 1]) of a page"
+    case 8: return "at 1 page"
+    default: return "at \(step.page.text(places: 3)) pages"
+    }
+  }
+
   private static let excerptLength = 60
 }
 
 /// A value that differs between two lists.
-struct PropertyChange: Hashable {
-  var name: String
+struct PropertyChange<Key: PropertyKey>: Hashable {
+  var key: Key
   var old, new: String?
 
   /// The differences, in the new list's order and then the old one's.
-  static func between(_ old: [Property], _ new: [Property]) -> [PropertyChange] {
+  static func between(_ old: [Property<Key>], _ new: [Property<Key>]) -> [PropertyChange] {
     guard old != new else { return [] }
-    return (new + old).map(\.name).uniqued().compactMap { name in
-      let (before, after) = (old.filter { $0.name == name }, new.filter { $0.name == name })
-      func joined(_ values: [Property]) -> String? {
+    return (new + old).map(\.key).uniqued().compactMap { key in
+      let (before, after) = (old.filter { $0.key == key }, new.filter { $0.key == key })
+      func joined(_ values: [Property<Key>]) -> String? {
         values.isEmpty ? nil : values.map(\.value).joined(separator: ", ")
       }
-      return before == after ? nil : PropertyChange(name: name, old: joined(before), new: joined(after))
+      return before == after ? nil : PropertyChange(key: key, old: joined(before), new: joined(after))
     }
   }
 
   /// Whether both lists have the value. One that only a later version of Galley records is no change by itself.
   var isInBoth: Bool { old != nil && new != nil }
 
+  /// `top inset 10 → 14`.
+  var phrase: String { "\(key.wording) \(values)" }
+
+  /// `10 → 14`.
+  var values: String { key.holdsText ? Wording.textChange(old, new) : "\(old ?? "none") → \(new ?? "none")" }
+}
+
+extension [PropertyChange<ValueKey>] {
+  func contains(_ settings: ValueKey.Setting...) -> Bool { contains { $0.isOf(settings) } }
+
   /// The changes worth telling. A value that came or went says nothing while it is zero or off, and those of one kind
   /// of layout say nothing once the section has another.
-  static func phrases(_ changes: [PropertyChange]) -> [String] {
+  var phrases: [String] {
     let idle: Set<String?> = ["0", "none", "false", "true", "automatic"]
-    let isAnotherLayout = changes.contains { $0.name == SectionValue.layout }
-    let told = changes.filter { $0.isInBoth || !(isAnotherLayout || idle.contains($0.old ?? $0.new)) }
+    let isAnotherLayout = contains(.layout)
+    let told = filter { $0.isInBoth || !(isAnotherLayout || idle.contains($0.old ?? $0.new)) }
     return Wording.shortened(told.map(\.phrase), to: 6)
   }
+}
 
-  /// `top inset 10 → 14`.
-  var phrase: String {
-    let isText =
-      name == "text"
-      || [ViewDescription.Setting.textSuffix, ViewDescription.Setting.fieldSuffix].contains(where: name.hasSuffix)
-    return "\(name) " + (isText ? Wording.textChange(old, new) : "\(old ?? "none") → \(new ?? "none")")
+extension PropertyChange<ValueKey> {
+  func isOf(_ settings: [ValueKey.Setting]) -> Bool {
+    guard case .setting(let setting) = key else { return false }
+    return settings.contains(setting)
   }
 }
 
@@ -100,7 +126,7 @@ extension ViewFamily {
     switch self {
     case .cell: "cell"
     case .supplementary(let kind), .decoration(let kind): kind
-    case .layer(let name): name.lowercased()
+    case .bar(let bar): bar.rawValue.inWords
     }
   }
 }

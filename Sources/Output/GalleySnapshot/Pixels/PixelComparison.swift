@@ -57,7 +57,7 @@ package struct PictureDifference: Hashable, Sendable {
 }
 
 /// Two pictures compared pixel by pixel.
-package struct PixelComparison {
+package struct PixelComparison: Sendable {
   package let difference: PictureDifference
   private let base: Bitmap
   private let width, height: Int
@@ -92,13 +92,21 @@ package struct PixelComparison {
 
   /// A PNG of the second picture in pale grey, with changed pixels red and framed, forgiven ones yellow and ignored
   /// ones blue.
-  package func png() -> [UInt8] {
+  package func png() -> [UInt8] { Bitmap.opaquePNG(width: width, height: height) { paint($0, to: $1) } }
+
+  /// Some rows of that picture.
+  func picture(rows: Range<Int>) -> Bitmap {
+    var bitmap = Bitmap(width: width, height: rows.count)
+    bitmap.pixels.withUnsafeMutableBufferPointer { paint(rows, to: $0.baseAddress) }
+    return bitmap
+  }
+
+  private func paint(_ rows: Range<Int>, to pixels: UnsafeMutablePointer<UInt32>?) {
     let field = GalleyField(width: Int32(width), height: Int32(height), marks: nil, tiles: nil)
-    let boxes = difference.patches.map { GalleyBox($0.region, within: field) }
-    return Bitmap.opaquePNG(width: width, height: height) { [base, marks, width] rows, pixels in
-      let band = GalleyBand(pixels: pixels, top: Int32(rows.lowerBound), bottom: Int32(rows.upperBound))
-      base.lend { galley_paint_marks($0, marks, Int32(width), band) }
-      for box in boxes { galley_paint_frame(box, marks, Int32(width), band) }
+    let band = GalleyBand(pixels: pixels, top: Int32(rows.lowerBound), bottom: Int32(rows.upperBound))
+    base.lend { galley_paint_marks($0, marks, Int32(width), band) }
+    for patch in difference.patches {
+      galley_paint_frame(GalleyBox(patch.region, within: field), marks, Int32(width), band)
     }
   }
 }

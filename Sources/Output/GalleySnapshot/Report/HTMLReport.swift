@@ -5,7 +5,8 @@ import GalleySupport
 import GalleyWeb
 
 extension SnapshotRun {
-  /// The run as one page that needs no other file. Past 64 MB of pictures, it finds the rest in its own folder.
+  /// The run as one page that needs no other file. It finds a picture of over 8 MB in its own folder, and so
+  /// all those past 64 MB.
   package func html(reading gate: FileGate) throws -> String {
     var report = HTMLReport(run: self, gate: gate)
     return try report.page()
@@ -13,10 +14,14 @@ extension SnapshotRun {
 }
 
 private struct HTMLReport {
+  /// The picture of a long feed would fill the memory several times over on its way into the page.
+  private static let largestEmbedded = 8 << 20
+
   let run: SnapshotRun
   let gate: FileGate
   /// The bytes of pictures that may still go into the page itself.
   private var room = 64 << 20
+  private var sheetCount = 0
 
   init(run: SnapshotRun, gate: FileGate) {
     self.run = run
@@ -58,7 +63,7 @@ private struct HTMLReport {
       filling: [
         "name": result.name.xmlEscaped, "outcome": result.status, "status": result.status.capitalized,
         "source": (result.position?.file ?? "").xmlEscaped, "findings": (findings + errors).joined(),
-        "accept": result.isAcceptable ? command(for: result.name) : "", "viewer": try viewer(result),
+        "accept": result.isAcceptable ? command(for: result.name) : "", "viewer": try pictures(result),
       ])
   }
 
@@ -71,11 +76,63 @@ private struct HTMLReport {
       ])
   }
 
+  /// The screen's own pictures and the scrolled ones. Two that are the same come last, folded away.
+  private mutating func pictures(_ result: SnapshotResult) throws -> String {
+    guard !result.panes.isEmpty else { return "" }
+    let own = try viewer(result)
+    let scrolled = try scrolledViewers(result)
+    guard result.hasSamePicture else { return #"<div class="pictures">\#(own)\#(scrolled)</div>"# }
+    let state = scrolled.isEmpty ? " open" : ""
+    let summary = "<summary>Until it is scrolled, the screen looks as it did</summary>"
+    return #"<div class="pictures">\#(scrolled)<details\#(state)>\#(summary)\#(own)</details></div>"#
+  }
+
+  /// Each picture is a window onto one file, which the page holds once.
+  private mutating func scrolledViewers(_ result: SnapshotResult) throws -> String {
+    guard let path = result.scrolledPicture, let last = result.scrolledViews.last else { return "" }
+    sheetCount += 1
+    let id = "scrolled-\(sheetCount)"
+    let size = last.size
+    let sheet = WebFile.text(
+      "Report/sheet.html",
+      filling: [
+        "id": id, "source": try source(of: path), "width": size.width.text(),
+        "height": (size.height * Double(last.actualRow + 1)).text(),
+      ])
+    func pane(_ role: String, _ caption: String, row: Int, outlines: [String]) -> String {
+      WebFile.text(
+        "Report/scrolled-pane.html",
+        filling: [
+          "role": role, "caption": caption, "name": result.name.xmlEscaped, "id": id, "width": size.width.text(),
+          "height": size.height.text(), "top": (size.height * Double(row)).text(), "outlines": outlines.joined(),
+        ])
+    }
+    let viewers = result.scrolledViews.map { view in
+      let before = view.outlines.map { Self.group($0.before, class: "before", finding: $0.finding) }
+      let after = view.outlines.map { Self.group($0.after, class: "after", finding: $0.finding) }
+      var panes = [
+        pane("actual", "Actual", row: view.actualRow, outlines: view.expectedRow == nil ? before + after : after)
+      ]
+      var note = "The baseline does not say how the screen looked here."
+      if let row = view.expectedRow {
+        panes.insert(pane("expected", "Expected, rebuilt", row: row, outlines: before), at: 0)
+        note =
+          "The baseline has no picture of this position, so the expected one is rebuilt from its text. Views that changed are sketched."
+      }
+      return #"<h3>\#(view.caption.xmlEscaped)</h3><p class="note">\#(note)</p>"#
+        + Self.viewer(panes, widest: size.width)
+    }
+    return sheet + viewers.joined()
+  }
+
+  private static func viewer(_ panes: [String], widest: Double) -> String {
+    WebFile.text(
+      "Report/viewer.html", filling: ["count": String(panes.count), "widest": widest.text(), "panes": panes.joined()])
+  }
+
   private mutating func viewer(_ result: SnapshotResult) throws -> String {
     guard let widest = result.panes.map(\.size.width).max() else { return "" }
-    let panes = try result.panes.map { try pane($0, of: result) }
-    return WebFile.text(
-      "Report/viewer.html", filling: ["count": String(panes.count), "widest": widest.text(), "panes": panes.joined()])
+    return Self.viewer(try result.panes.map { try pane($0, of: result) }, widest: widest)
   }
 
   private mutating func pane(_ pane: SnapshotResult.Pane, of result: SnapshotResult) throws -> String {
@@ -97,7 +154,7 @@ private struct HTMLReport {
   }
 
   private mutating func source(of path: String) throws -> String {
-    guard room > 0, let bytes = try gate.read(path) else {
+    guard room > 0, let bytes = try gate.read(path), bytes.count <= Self.largestEmbedded else {
       return path.folderAndName.name.addingPercentEncoding(withAllowedCharacters: .alphanumerics) ?? ""
     }
     room -= bytes.count

@@ -10,6 +10,8 @@ package struct ResultFolder: Sendable {
     case expected = ".expected.png"
     case actual = ".actual.png"
     case diff = ".diff.png"
+    /// The screen scrolled to the changes that the other pictures do not show, one picture below another.
+    case scrolled = ".scrolled.png"
     /// The baseline's text that accepting would put in place.
     case text = ".actual.txt"
   }

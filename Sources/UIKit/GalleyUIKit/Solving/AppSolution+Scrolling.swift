@@ -22,6 +22,19 @@ extension AppSolution {
     return offsets
   }
 
+  func restOffset(proposed offset: Double, velocity: Double) -> Double {
+    scrolled(to: ScrollOffsets(screen: offset)) { view in
+      let page = Double(view.bounds.size[scrollDirection])
+      if view.isPagingEnabled, page > 0 { return clamped((offset / page).rounded() * page) }
+      var speed = CGPoint.zero
+      speed[scrollDirection] += view.scrollsBackwards ? -velocity : velocity
+      let target = view.collectionViewLayout.targetContentOffset(
+        forProposedContentOffset: view.contentOffset, withScrollingVelocity: speed)
+      let rest = view.distance(to: target)
+      return rest.isFinite ? clamped(rest) : offset
+    }
+  }
+
   private func settles(_ target: ScrollTarget) -> Bool {
     switch target {
     case .distance: app.settles

@@ -63,7 +63,7 @@ open class UIScrollView: UIView {
   /// A gesture that never begins.
   public let panGestureRecognizer: UIPanGestureRecognizer = UIPanGestureRecognizer()
 
-  /// Has no effect.
+  /// Whether the view comes to rest only at multiples of its own length. Snapshots hold where it rests.
   open var isPagingEnabled: Bool = false
   /// Has no effect.
   open var decelerationRate: DecelerationRate = .normal

@@ -1,45 +1,60 @@
 import GalleyLayout
 import GalleyRender
 import GalleyScene
+import GalleyScreen
 
 /// The comparison of one screen with its baseline: first the descriptions, then, if they agree, the pixels.
-struct Inspection {
+struct BaselineComparison {
+  /// In the current format, whatever the baseline's.
   let screen: ScreenDescription
   private(set) var result: SnapshotResult
+  private(set) var baseline: Baseline?
   /// Whether the baseline has a text file, sound or not.
   private(set) var hasText = false
   /// What the baseline keeps beside its text; `nil` if that is not known.
   private(set) var pictureKind: BaselinePicture?
 
-  private let scene: Scene
+  private let solved: any SolvedScreen
   private let checker: SnapshotChecker
-  private var baseline: Baseline?
-  private var expected: (png: [UInt8], isAsRecorded: Bool)?
-  /// Kept so that nothing is decoded, drawn or compared twice.
-  private var expectedBitmap: Bitmap?
-  private var actual: (scale: Double?, bitmap: Bitmap)?
-  private var comparison: PixelComparison?
+  private var expected: (picture: ComparablePicture, isAsRecorded: Bool)?
+  /// Kept so that nothing is composed, drawn or compared twice.
+  private var composed: Scene?
+  private var actual: (scale: Double?, picture: ComparablePicture)?
+  private var compared: ComparablePicture.Comparison?
 
   private var name: SnapshotName { result.key }
   private var folder: BaselineFolder { checker.baselines }
-  private var libraryChanges: [PropertyChange] {
+  private var libraryChanges: [PropertyChange<String>] {
     PropertyChange.between(baseline?.libraries ?? [], checker.build.libraries)
   }
 
-  init(of screen: ScreenDescription, scene: Scene, named name: SnapshotName, by checker: SnapshotChecker) {
-    (self.screen, self.scene, self.checker, result) = (screen, scene, checker, SnapshotResult(name, .passed))
+  init(
+    of solved: any SolvedScreen, described screen: ScreenDescription, named name: SnapshotName,
+    by checker: SnapshotChecker
+  ) {
+    self.solved = solved
+    self.screen = screen
+    self.checker = checker
+    result = SnapshotResult(name, .passed)
   }
+
+  /// Whether the baseline is of an earlier format, which holds less.
+  var isOutdated: Bool { baseline.map { $0.screen.format < Baseline.version } ?? false }
 
   mutating func run() throws {
     guard let baseline = try readText() else { return }
     let changes = libraryChanges
-    result.findings = screen.findings(since: baseline.screen, librariesDiffer: !changes.isEmpty)
+    let comparable = try description(comparableWith: baseline.screen)
+    result.findings = comparable.findings(since: baseline.screen, librariesDiffer: !changes.isEmpty)
     if !result.findings.isEmpty { result.outcome = .changed }
     try readPicture(of: baseline)
 
     let isUnchanged =
       expected?.isAsRecorded == true && changes.isEmpty && baseline.picture?.renderer == checker.build.version
     if result.outcome == .passed, expected != nil, !isUnchanged || checker.comparesAllPixels { try comparePixels() }
+    if result.outcome == .passed, expected == nil, checker.comparesAllPixels {
+      fail(.missing, "--pixels needs a picture to compare, and there is no \(folder.picturePath(name))")
+    }
     if !changes.isEmpty {
       let forgiven = result.comparedPixels ? ", so anti-aliasing at edges was forgiven" : ""
       result.notes.append(
@@ -49,13 +64,19 @@ struct Inspection {
 
   /// The screen as a PNG for a baseline of `kind`. One that is scaled down to save room is also compressed harder.
   mutating func png(for kind: BaselinePicture) throws -> [UInt8] {
-    try bitmap(scale: kind.scale).png(kind.scale ?? scene.scale < scene.scale ? .small : .fast)
+    try picture(scale: kind.scale).png(kind.scale ?? screen.scale < screen.scale ? .small : .fast)
   }
 
   /// The baseline's picture and the picture of its differences, if it has a sound one.
-  mutating func expectedPane() throws -> (png: [UInt8], diff: [UInt8], size: Size)? {
-    guard let png = expected?.png, let baseline, let comparison = try compared() else { return nil }
-    return (png, comparison.png(), baseline.screen.size)
+  mutating func expectedPane() throws -> (png: [UInt8], diff: [UInt8], size: Size, isSame: Bool)? {
+    guard let baseline, let comparison = try comparison(), let png = expected?.picture.png(.fast) else { return nil }
+    return (png, comparison.png(), baseline.screen.size, comparison.difference.isEqual)
+  }
+
+  private mutating func description(comparableWith old: ScreenDescription) throws -> ScreenDescription {
+    guard old.format == 1 else { return screen }
+    var describer = Format1Describer(solved, baseline: old, renderer: checker.renderer)
+    return try describer.describe(scene(), isFull: checker.isFull)
   }
 
   // MARK: Reading the baseline
@@ -68,7 +89,9 @@ struct Inspection {
       hasText = true
       fail(with: damage, in: folder.textPath(name))
     case .success(let baseline):
-      (hasText, self.baseline, pictureKind) = (true, baseline, baseline.pictureKind)
+      hasText = true
+      self.baseline = baseline
+      pictureKind = baseline.pictureKind
     }
     return baseline
   }
@@ -76,8 +99,8 @@ struct Inspection {
   private mutating func readPicture(of baseline: Baseline) throws {
     guard let digest = baseline.picture?.digest else { return }
     if let picture = try folder.picture(name, recorded: digest) {
-      expected = (picture.bytes, picture.isAsRecorded)
-      if !picture.isAsRecorded { decodeExpected() }
+      expected = (ComparablePicture(png: picture.bytes), picture.isAsRecorded)
+      if !picture.isAsRecorded { checkExpected() }
     } else if folder.hasPictures {
       fail(
         result.outcome == .passed ? .missing : result.outcome,
@@ -88,15 +111,14 @@ struct Inspection {
     }
   }
 
-  private mutating func decodeExpected() {
-    guard expectedBitmap == nil, let png = expected?.png else { return }
+  private mutating func checkExpected() {
+    guard let picture = expected?.picture else { return }
     do {
-      expectedBitmap = try Bitmap(png: png)
+      try picture.decode(keepingUpTo: checker.wholePictureLimit)
     } catch {
       expected = nil
-      fail(
-        with: Damage(ofPicture: png, cause: (error as? GalleyError)?.diagnostics.first?.message),
-        in: folder.picturePath(name))
+      let cause = (error as? GalleyError)?.diagnostics.first?.message
+      fail(with: Damage(ofPicture: picture.png(.fast), cause: cause), in: folder.picturePath(name))
     }
   }
 
@@ -114,26 +136,34 @@ struct Inspection {
 
   // MARK: Pixels
 
-  private mutating func bitmap(scale: Double?) throws -> Bitmap {
-    if let actual, actual.scale == scale { return actual.bitmap }
-    let bitmap = try checker.renderer.bitmap(scene, scale: scale)
-    actual = (scale, bitmap)
-    return bitmap
+  /// The scene with its generated art, which a snapshot that passes never needs.
+  private mutating func scene() throws -> Scene {
+    let scene = try composed ?? solved.scene(SceneOptions(full: checker.isFull))
+    composed = scene
+    return scene
   }
 
-  private mutating func compared() throws -> PixelComparison? {
-    decodeExpected()
-    guard comparison == nil, let expectedBitmap else { return comparison }
-    let options = DiffOptions(forgivesAntiAliasing: !libraryChanges.isEmpty)
-    comparison = try PixelComparison(expectedBitmap, bitmap(scale: baseline?.picture?.scale), options: options)
-    return comparison
+  private mutating func picture(scale: Double?) throws -> ComparablePicture {
+    if let actual, actual.scale == scale { return actual.picture }
+    let picture = try ComparablePicture(
+      scene(), scale: scale, renderer: checker.renderer, keepingUpTo: checker.wholePictureLimit)
+    actual = (scale, picture)
+    return picture
+  }
+
+  private mutating func comparison() throws -> ComparablePicture.Comparison? {
+    checkExpected()
+    guard compared == nil, let old = expected?.picture else { return compared }
+    let new = try picture(scale: baseline?.picture?.scale)
+    compared = try old.compared(with: new, forgivesAntiAliasing: !libraryChanges.isEmpty)
+    return compared
   }
 
   private mutating func comparePixels() throws {
-    guard let difference = try compared()?.difference else { return }
+    guard let difference = try comparison()?.difference else { return }
     result.comparedPixels = true
     guard !difference.isEqual else { return }
-    let scale = baseline?.picture?.scale ?? scene.scale
+    let scale = baseline?.picture?.scale ?? screen.scale
     let frames = difference.patches.prefix(100).map(\.region).map {
       Rect(
         x: Double($0.x) / scale, y: Double($0.y) / scale, width: Double($0.width) / scale,

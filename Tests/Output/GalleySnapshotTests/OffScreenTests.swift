@@ -1,0 +1,153 @@
+import GalleyLayout
+import GalleyScene
+import GalleyScreen
+import GalleyTestSupport
+import Testing
+
+@testable import GalleySnapshot
+
+/// Changes that a user sees only by scrolling.
+struct OffScreenTests {
+  private static let fullWidth = "subitems: [{width: 100%, height: 100%}]"
+
+  private func findings(in spec: String, _ old: String, _ new: String) throws -> [String] {
+    try explain(spec, spec.editing(old, new))
+  }
+
+  @Test(arguments: ["none", "groupPaging"])
+  func aLimitOnLinesThatOnlyALateItemReaches(scrolling: String) throws {
+    let spec = """
+      device: {width: 100, height: 100}
+      cells: {c: {text: "{title}", lines: 2}}
+      sections:
+        - id: feed
+          cell: c
+          orthogonalScrolling: \(scrolling)
+          group: {width: 100%, height: 90, \(Self.fullWidth)}
+          items: [A, B, C, A title long enough to wrap over many lines]
+      """
+    let title = "A title long enough to wrap over many lines"
+    #expect(try findings(in: spec, "lines: 2", "lines: 1") == ["feed: title lines 2 → 1 in cell 3 \"\(title)\""])
+  }
+
+  @Test func viewsOfOneStyleListTheirPartsOnceAndAreAllCounted() throws {
+    let spec = """
+      device: {width: 100, height: 20}
+      cells: {c: {text: "{title}", color: "#111111", padding: 2}}
+      sections: [{id: feed, cell: c, group: {width: 100%, height: 40, \(Self.fullWidth)}, items: [A, B, C, D]}]
+      """
+    #expect(try describe(spec).sections[0].views.map(\.styledLike) == [nil, 0, 0, 0])
+    #expect(try findings(in: spec, "#111111", "#222222") == ["feed: title colour #111111 → #222222 in 4 cells"])
+  }
+
+  @Test func aPartThatFirstShowsPastItem1000() throws {
+    let items = String(repeating: "{}, ", count: 1100) + "{title: Late}, {}"
+    let spec = """
+      device: {width: 100, height: 20}
+      cells: {c: {text: "{title}", color: "#111111"}}
+      sections: [{id: feed, cell: c, group: {width: 100%, height: 20, \(Self.fullWidth)}, items: [\(items)]}]
+      """
+    #expect(
+      try findings(in: spec, "#111111", "#222222") == [#"feed: title colour #111111 → #222222 in cell 1100 "Late""#])
+  }
+
+  /// Halfway to the next page a card is half a container from the centre: 1 − 0.25 × 0.5 = 0.875.
+  @Test func anEffectThatShowsOnlyBetweenRests() throws {
+    let spec = """
+      device: {width: 100, height: 100}
+      sections:
+        - id: featured
+          items: 2
+          orthogonalScrolling: groupPaging
+          effect: {scale: {min: 0.8, slope: 1}}
+          group: {width: 100%, height: 50, \(Self.fullWidth)}
+      """
+    #expect(
+      try findings(in: spec, "slope: 1", "slope: 0.25") == [
+        "featured: scale slope 1 → 0.25; scale at half a page 0.8 → 0.88"
+      ])
+  }
+
+  /// Three cards of 60 in a window of 100 scroll by 80: to the second card and the end, or straight to the end.
+  @Test func restPositions() throws {
+    let spec = """
+      device: {width: 100, height: 100}
+      sections: [{id: shelf, items: 3, orthogonalScrolling: groupPaging, group: {width: 60, height: 50, \(Self.fullWidth)}}]
+      """
+    #expect(
+      try findings(in: spec, "groupPaging", "paging") == [
+        "shelf: orthogonal scrolling groupPaging → paging; rest positions 0, 60, 80 → 0, 80"
+      ])
+  }
+
+  @Test func theLookOfAPinnedHeader() throws {
+    let spec = """
+      device: {width: 80, height: 80}
+      cells: {h: {text: "{title}", fill: "{pinnedBackground}"}}
+      sections:
+        - id: feed
+          title: Head
+          items: 4
+          masonry: {columns: 1}
+          boundaryItems: [{kind: header, cell: h, height: 20, pinToVisibleBounds: true}]
+      """
+    #expect(
+      try findings(in: spec, #", fill: "{pinnedBackground}""#, "") == [
+        "feed: fill #ffffff removed in the header at an eighth of a page"
+      ])
+    let unpinned = try findings(in: spec, "Bounds: true", "Bounds: false")
+    #expect(unpinned.count == 1 && unpinned[0].hasPrefix("feed: header pinned true → false; "), "\(unpinned)")
+    #expect(unpinned.contains { $0.contains("the header moved up 40 at half a page") }, "\(unpinned)")
+  }
+
+  @Test func pageDotsThatFollowAnotherCarousel() throws {
+    let carousel = "items: 3, orthogonalScrolling: groupPaging, group: {width: 100%, height: 20, \(Self.fullWidth)}"
+    let spec = """
+      device: {width: 100, height: 100}
+      cells: {dots: {pageDots: a}}
+      sections:
+        - {id: a, \(carousel), boundaryItems: [{kind: footer, cell: dots, height: 20}]}
+        - {id: b, \(carousel)}
+      """
+    let found = try findings(in: spec, "pageDots: a", "pageDots: b")
+    #expect(found.count == 2 && found.allSatisfy { $0.contains("in the footer at five eighths of a page") }, "\(found)")
+  }
+
+  @Test func barsAreHeldAsTheyFold() throws {
+    let spec = "navigationBar: {title: Shop, largeTitle: true}\nsections: [{items: 4, masonry: {columns: 1}}]"
+    let new = try describe(spec)
+    var old = new
+    let looks = try #require(new.scrolling?.looks)
+    #expect(looks.count > 3 && looks.allSatisfy { $0.view.family == .bar(.navigationBar) })
+    let title = try #require(looks.last?.parts.firstIndex { $0.kind == .text })
+    old.scrolling?.looks[looks.count - 1].drawing = "0"
+    old.scrolling?.looks[looks.count - 1].parts[title].attributes[0].value = "Store"
+    #expect(
+      new.findings(since: old).map(\.sentence) == [
+        #"title text "Store" → "Shop" in the navigation bar at an eighth of a page"#
+      ])
+  }
+
+  @Test func aVeryLongScreenIsSampledAtBothEndsAndAtEachSection() {
+    let steps = ScrollPages(range: 1e9, window: 1000).steps(landmarks: [123_456_789])
+    let pages = Set(steps.map { Int($0.page) })
+    #expect(steps.count <= 8 * (ScrollPages.sampledLimit + 3) + 1 && steps.last?.offset == 1e9)
+    #expect(pages.isSuperset(of: [0, 199, 123_455, 123_456, 123_457, 999_999]))
+  }
+
+  /// A description names generated art without composing it, so it would miss a change to the art itself.
+  @Test func generatedArtChangesOnlyWithItsVersion() throws {
+    let scene = try solve(
+      "device: {width: 200, height: 200}\nsections: [{items: 16, masonry: {columns: 4, spacing: 0}}]"
+    ).scene()
+    var fingerprint = Fingerprint()
+    func art(in nodes: [Node]) -> [Node] {
+      nodes.groups.flatMap { $0.artwork == nil ? art(in: $0.children) : $0.children }
+    }
+    fingerprint.add(inFormat1: art(in: scene.nodes)) { $0.name }
+    let recorded = try Checkout.read("Tests/Output/GalleySnapshotTests/Fixtures/art-version.txt")
+    let present = "version \(DrawingDigester.artVersion) draws \(fingerprint.shortText)\n"
+    #expect(!art(in: scene.nodes).isEmpty)
+    #expect(present == recorded, "raise DrawingDigester.artVersion, and note it in the fixture")
+  }
+}
