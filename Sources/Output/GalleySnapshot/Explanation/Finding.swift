@@ -21,6 +21,11 @@ package struct Finding: Hashable, Codable, Sendable, CustomStringConvertible {
   /// Set for a change that shows only while something is scrolled.
   var sample: ScrollSample?
 
+  /// A report stores these. The rest serve only to choose where its pictures are scrolled to.
+  private enum CodingKeys: String, CodingKey {
+    case sentence, before, after, section, position, cause
+  }
+
   package init(_ sentence: String, before: [Rect] = [], after: [Rect] = [], section: Int? = nil) {
     (self.sentence, self.before, self.after, self.section) = (sentence, before, after, section)
     cause = sentence

@@ -4,9 +4,9 @@ import GalleyScene
 import GalleyScreen
 
 /// The screen at one scroll position that shows a change which its own picture does not.
-struct ScrolledView: Sendable {
+struct ScrolledView: Codable, Sendable {
   /// What one finding speaks of, on the earlier screen and on the new one.
-  struct Outline: Sendable {
+  struct Outline: Codable, Sendable {
     var finding: Int
     var before: [Rect]
     var after: [Rect]

@@ -50,6 +50,7 @@ extension SnapshotResult {
     for index in panes.indices {
       result.panes[index].path = folder.appendingPath(panes[index].path.folderAndName.name)
     }
+    result.scrolledPicture = scrolledPicture.map { folder.appendingPath($0.folderAndName.name) }
     return result
   }
 }
