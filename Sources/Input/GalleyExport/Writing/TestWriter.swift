@@ -77,7 +77,9 @@ struct TestWriter {
   }
 
   private func code(for element: Element) -> Code {
-    let frame = [element.frame.x, element.frame.y, element.frame.width, element.frame.height].map { $0.text(places: 3) }
+    // The test's views report these sizes, and a size that is cut short can tip a later view to another pixel.
+    let size = [element.frame.width, element.frame.height].map { Code.number($0).inline }
+    let frame = [element.frame.x, element.frame.y].map { $0.text(places: 3) } + size
     let kind: Code? = element.id.kind.map { kind in
       ["header", "footer"].contains(kind) ? layout.layout.views.code(for: kind) : Code(.text([kind.swiftLiteral]))
     }
@@ -96,10 +98,7 @@ struct TestWriter {
     let measured = test.measuredSizes[element.id] ?? PartialSize()
     let width = measured.width.flatMap { abs($0 - frame.width) < 0.5 ? $0 : nil } ?? frame.width
     let height = measured.height.flatMap { abs($0 - frame.height) < 0.5 ? $0 : nil } ?? frame.height
-    let isRounded = abs(width - frame.width) + abs(height - frame.height) > 0.001
-    let isCutShort =
-      layout.needs.contains(.flow) && [width, height].contains { Double($0.text(places: 3)) != $0.tidied }
-    guard isRounded || isCutShort else { return nil }
+    guard abs(width - frame.width) + abs(height - frame.height) > 1e-6 else { return nil }
     return .call("CGSize", .init("width", .number(width)), .init("height", .number(height)))
   }
 
