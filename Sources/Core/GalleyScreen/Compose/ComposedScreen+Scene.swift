@@ -14,6 +14,7 @@ extension ComposedScreen {
     if options.full { elements = elements.map(unpinned) }
     elements = drawingOrder(elements, within: area)
     guard elements.count <= Self.elementLimit else { throw crowding }
+    if !options.wireframe { try workload.check(drawing: elements, content: content) }
 
     let wireframe = Wireframe(context: context)
     let groups = try elements.map { element -> Node in

@@ -10,6 +10,7 @@ package final class ComposedScreen: SolvedScreen {
   package let sections: [SectionSummary]
 
   let screen: Screen
+  let workload: Workload
   let cells: any CellProvider
   let context: DrawingContext
   let content: ScreenContent
@@ -18,6 +19,8 @@ package final class ComposedScreen: SolvedScreen {
   /// Solves `screen`, measuring its self-sizing views. Throws a `GalleyError` where UIKit would raise.
   package init(_ screen: Screen, typesetter: any Typesetter, pictures: any PictureCatalog) throws {
     self.screen = screen
+    workload = Workload(of: screen)
+    try workload.checkItems()
     context = DrawingContext(screen, typesetter: typesetter, pictures: pictures)
     content = ScreenContent(screen)
     sections = screen.sections.map(\.summary)

@@ -1,4 +1,3 @@
-import Foundation
 import GalleyKit
 import GalleySupport
 
@@ -16,16 +15,12 @@ struct SourceLines {
     return String(decoding: lines[position.line - 1], as: UTF8.self)
   }
 
-  /// A regular file as UTF-8 without a byte order mark; nothing for a pipe, a device, a binary file or a link that
+  /// A regular file as UTF-8 without a byte order mark; nothing for a pipe, a device, a file that is not text or a link that
   /// leads out of the project.
   private static func read(_ path: String) -> [UInt8] {
     let gate = FileGate(folders: [path.parentPath])
     guard let bytes = try? gate.read(path, upTo: sizeLimit), bytes.count < sizeLimit else { return [] }
-    let data = Data(bytes)
-    if data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF]) {
-      return Array((String(data: data, encoding: .utf16) ?? "").utf8)
-    }
-    return data.contains(0) ? [] : Array(data.dropFirst(data.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0))
+    return Array(((try? String(fileBytes: bytes, path: path)) ?? "").utf8)
   }
 
   /// Lines end at LF, CRLF or CR.

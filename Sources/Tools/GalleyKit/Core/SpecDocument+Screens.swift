@@ -1,7 +1,7 @@
 /// What one spec may ask of any command.
 enum ScreenLimits {
   static let screens = 10_000
-  /// The items of all of a spec's screens together, counted by `Screen.workload`.
+  /// The items of all of a spec's screens together, counted by `Workload.total`.
   static let workload = 20_000_000
   /// So few screens are bounded well enough by the limits on each, and are not read just to be counted.
   fileprivate static let uncounted = 4
@@ -37,21 +37,12 @@ extension SpecDocument {
     for (design, settings) in zip(designs, lists) {
       // A design that cannot be read says why when its turn comes.
       guard let screen = try? screen(design) else { continue }
-      workload += screen.workload * settings.count
+      workload += Workload(of: screen).total * settings.count
       guard workload > ScreenLimits.workload else { continue }
       throw GalleyError(
-        "its screens together hold more than the limit of \(ScreenLimits.workload) items, with each section and each "
-          + "listed item counted as 10; use fewer items, variants, devices or settings",
+        "its screens together hold more than the limit of \(ScreenLimits.workload) items, where a listed item counts "
+          + "as 10 or more; use fewer items, variants, devices or settings",
         at: FilePosition(file: path))
-    }
-  }
-}
-
-extension Screen {
-  /// Placeholders are measured once for all. A listed item or a section is read and measured by itself.
-  fileprivate var workload: Int {
-    sections.reduce(0) { sum, section in
-      sum + 10 + section.items.count * (section.hasPlaceholders ? 1 : 10)
     }
   }
 }

@@ -77,8 +77,8 @@ struct GitCheckout {
     return try submodules[path]?.copy(paths) ?? false
   }
 
-  /// Every link is copied at once, so that a spec's paths lead through them to the files that it needs. A link to a
-  /// place in the repository is turned to the copy of that place, and any other keeps leading where it did.
+  /// Every link is copied at once, so that a spec's paths lead through them to the files that it needs. One that
+  /// names a place in the repository by its absolute path is turned to the copy of that place.
   private func copy(links: [String]) throws {
     guard !links.isEmpty else { return }
     try checkOut(links[...])
