@@ -45,10 +45,17 @@ package struct ListMetrics: Hashable, Sendable {
   package var alwaysStacksValues: Bool { environment.textSize >= .accessibilityMedium }
 
   /// The distance from the sides of a row, a header or a footer to its content.
-  package var contentMargin: Double { isCurrent && appearance != .insetGrouped ? 16 : environment.listMargin }
+  package var contentMargin: Double {
+    if appearance == .insetGrouped { return environment.listMargin }
+    if isCurrent { return 16 }
+    return isSidebar ? environment.listMargin : environment.layoutMargin
+  }
 
   /// The height of a row with one line of text.
   package var rowHeight: Double { rowMargins.height(around: TextStyle.body.lineHeight(in: environment)) }
+
+  /// The height of a row that shows a picture.
+  package var pictureRowHeight: Double { max(rowHeight, 60) }
 
   // MARK: Headers and footers
 

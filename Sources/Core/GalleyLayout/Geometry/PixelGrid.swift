@@ -13,9 +13,14 @@ struct PixelGrid {
   /// follows it is placed by the unrounded lengths.
   func snapped(_ frame: Rect) -> Rect {
     var frame = snappingOrigin(frame)
-    frame.width = frame.width.roundedToPixel(scale)
-    frame.height = frame.height.roundedToPixel(scale)
+    frame.width = wholePixels(frame.width)
+    frame.height = wholePixels(frame.height)
     return frame
+  }
+
+  /// The nearest whole number of pixels, but at least one, so that a thin rule does not vanish.
+  private func wholePixels(_ length: Double) -> Double {
+    length > .tolerance ? max(length.roundedToPixel(scale), 1 / scale) : 0
   }
 
   func snappingOrigin(_ frame: Rect) -> Rect {

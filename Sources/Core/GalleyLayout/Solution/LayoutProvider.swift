@@ -45,6 +45,8 @@ package struct FittingRequest: Hashable, Sendable {
   package var id: ElementID
   /// The lengths that are settled; the open ones are asked for.
   package var size: PartialSize
+  /// The lengths that the layout has for the view until it is measured, where it has any.
+  package var estimate = PartialSize()
   /// The room for an open width, beyond which text wraps.
   package var widthLimit = Double.infinity
   /// In masonry, the height of the picture, to which the cell's design adds.

@@ -101,7 +101,7 @@ extension Strip {
   // MARK: Groups
 
   private func sizeSteps(of box: Box, slot: Slot, in parent: Slot?) -> [String] {
-    let noun = slot.item.noun == "group" && parent != nil ? "nested group" : slot.item.noun
+    let noun = slot.item.group != nil && parent != nil ? "nested group" : slot.item.noun
     var steps = Axis.allCases.map { "\(noun) \($0.lengthName): \(lengthStep(of: box, slot: slot, on: $0))" }
     for axis in Axis.allCases where slot.item.contentInsets.only(axis) != .zero && (box.isCell || slot.row != nil) {
       let sum = Sum(box.size[axis]).minus(slot.insets, along: axis)

@@ -26,7 +26,7 @@ struct BarMetrics {
 
   private var device: Device { environment.device }
   private var isModern: Bool { environment.ios >= 26 }
-  private var isShort: Bool { device.verticalSizeClass == .compact }
+  var isShort: Bool { device.verticalSizeClass == .compact }
   private var isCramped: Bool { isShort && device.horizontalSizeClass == .compact }
   private var isWidePad: Bool { device.idiom == .pad && device.horizontalSizeClass == .regular }
 

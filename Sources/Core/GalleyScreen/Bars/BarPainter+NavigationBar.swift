@@ -27,11 +27,11 @@ extension BarPainter {
     var trailingNodes: [Node] = []
     if bars.search == .inRow {
       // Without tabs in the middle, the title keeps about a third of the row.
-      let taken = bars.tabBar == .top ? (size.width + topTabsWidth) / 2 + 8 : size.width / 3
+      let taken = bars.tabBar == .top ? topTabsFrame.maxX + 8 : size.width / 3
       trailingNodes = searchField(of: bar, in: row, after: taken + room(for: bar.trailing, in: row), end: &end)
     }
     trailingNodes += buttons(bar.trailing, at: &end, in: row, isTrailing: true)
-    if bars.tabBar == .top { end = min(end, (size.width - topTabsWidth) / 2 - 8) }
+    if bars.tabBar == .top { end = min(end, topTabsFrame.x - 8) }
 
     var nodes: [Node] = []
     if bar.back != nil {
@@ -40,6 +40,16 @@ extension BarPainter {
     }
     nodes += buttons(bar.leading, at: &start, in: row, isTrailing: false) + trailingNodes
     return showsTitle ? nodes + inlineTitle(of: bar, from: start, to: end, in: row) : nodes
+  }
+
+  /// The part of the row that its buttons leave free, with a search field at its smallest.
+  var roomBetweenButtons: Span {
+    let row = band(from: bars.rowTop, height: 44)
+    guard let bar = host.navigationBar else { return row[.horizontal] }
+    var start = row.x + room(for: bar.leading, in: row)
+    if bar.back != nil { start += isModern ? 56 : 21 }
+    let end = (bars.search == .inRow ? searchTrailingEdge - row.height - 8 : row.maxX) - room(for: bar.trailing, in: row)
+    return Span(start: start, length: max(0, end - start))
   }
 
   /// The label colour, or its opposite on a background that it would not show on, as an app would set it.

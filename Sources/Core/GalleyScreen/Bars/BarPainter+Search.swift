@@ -14,13 +14,15 @@ extension BarPainter {
     return [fill] + prompt(of: bar, in: field, textSize: textSize)
   }
 
+  /// Where the search field in an iPad's row ends.
+  var searchTrailingEdge: Double { size.width - environment.safeArea.trailing - 15 }
+
   /// The field at the trailing end of an iPad's `row`, or only its button if the field would reach back past `limit`.
   /// It moves `end` past what it draws.
   func searchField(of bar: NavigationBar, in row: Rect, after limit: Double, end: inout Double) -> [Node] {
-    let trailingEdge = size.width - environment.safeArea.trailing - 15
-    let hasRoom = trailingEdge - 240 >= limit
+    let hasRoom = searchTrailingEdge - 240 >= limit
     let width = hasRoom ? 240 : row.height
-    let field = Rect(x: trailingEdge - width, y: row.y, width: width, height: row.height)
+    let field = Rect(x: searchTrailingEdge - width, y: row.y, width: width, height: row.height)
     end = field.x - 8
     guard hasRoom else {
       let magnifier = icon("magnifyingglass", size: 20, weight: 430, context.color(.label), in: directed(field))
@@ -30,12 +32,11 @@ extension BarPainter {
   }
 
   func bottomSearchField(of bar: NavigationBar) -> [Node] {
-    let isShort = environment.device.verticalSizeClass == .compact
     let margin = environment.safeArea.leading + 28
     let capsule = Rect(
-      x: margin, y: size.height - bars.bottomBarHeight + 10, width: size.width - 2 * margin, height: isShort ? 44 : 48)
+      x: margin, y: size.height - bars.bottomBarHeight + 10, width: size.width - 2 * margin, height: bars.isShort ? 44 : 48)
     guard capsule.width > capsule.height else { return [] }
-    return bottomScrollEdge + floatingField(of: bar, in: capsule, inset: isShort ? 4 : 5)
+    return bottomScrollEdge + floatingField(of: bar, in: capsule, inset: bars.isShort ? 4 : 5)
   }
 
   /// A field that lies `inset` within a glass capsule. The capsule keeps its height, so its text stops growing at 28.

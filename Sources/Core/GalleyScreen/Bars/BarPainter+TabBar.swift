@@ -8,24 +8,35 @@ extension BarPainter {
     return isModern ? floatingTabs(bar) : classicTabs(bar)
   }
 
-  /// The width of an iPad's tabs, which share the navigation bar's row.
-  var topTabsWidth: Double { (host.tabBar?.items ?? []).reduce(8) { $0 + topWidth(of: $1) } }
+  /// An iPad's tabs share the navigation bar's row. They are centred if its buttons allow, else between the buttons, and
+  /// narrower if they must be.
+  var topTabsFrame: Rect {
+    let room = roomBetweenButtons
+    let width = max(8, min(naturalTopTabsWidth, room.length))
+    let x = max(room.start, min((size.width - width) / 2, room.end - width))
+    return Rect(x: x, y: bars.rowTop, width: width, height: 44)
+  }
+
+  private var naturalTopTabsWidth: Double { (host.tabBar?.items ?? []).reduce(8) { $0 + topWidth(of: $1) } }
 
   private func topWidth(of item: BarItem) -> Double {
     item.title.map { line($0, 17, weight: 600, .black, maxWidth: 140, at: item.position).size.width + 32 } ?? 52
   }
 
   private func topTabs(_ bar: TabBar) -> [Node] {
-    let frame = Rect(x: (size.width - topTabsWidth) / 2, y: bars.rowTop, width: topTabsWidth, height: 44)
+    let frame = topTabsFrame
+    let squeeze = (frame.width - 8) / (naturalTopTabsWidth - 8)
     var nodes = glass(directed(frame))
     var x = frame.x + 4
     for (index, item) in bar.items.enumerated() {
-      let slot = directed(Rect(x: x, y: frame.y + 4, width: topWidth(of: item), height: 36))
-      x += topWidth(of: item)
+      let width = topWidth(of: item) * squeeze
+      let slot = directed(Rect(x: x, y: frame.y + 4, width: width, height: 36))
+      x += width
       let ink = index == bar.selected ? context.color(.tint) : context.color(.label)
       if index == bar.selected { nodes.append(selection(slot)) }
       if let title = item.title {
-        let layout = line(title, 17, weight: index == bar.selected ? 600 : 500, ink, maxWidth: 140, at: item.position)
+        let weight = index == bar.selected ? 600 : 500
+        let layout = line(title, 17, weight: weight, ink, maxWidth: min(140, width - 8), at: item.position)
         nodes.append(text(title, layout, in: slot, at: item.position))
       } else if let name = item.icon {
         nodes.append(icon(name, size: 18, weight: 500, ink, in: slot, at: item.position))
@@ -35,11 +46,10 @@ extension BarPainter {
   }
 
   private func floatingTabs(_ bar: TabBar) -> [Node] {
-    let isShort = environment.device.verticalSizeClass == .compact
-    let width = min(size.width - 42, Double(bar.items.count) * (isShort ? 120 : 90) + 8)
+    let width = min(size.width - 42, Double(bar.items.count) * (bars.isShort ? 120 : 90) + 8)
     let frame = Rect(
-      x: (size.width - width) / 2, y: size.height - bars.bottomBarHeight, width: width, height: isShort ? 44 : 62)
-    return bottomScrollEdge + glass(directed(frame)) + tabs(bar, in: frame.insetBy(dx: 4, dy: 4), isInline: isShort)
+      x: (size.width - width) / 2, y: size.height - bars.bottomBarHeight, width: width, height: bars.isShort ? 44 : 62)
+    return bottomScrollEdge + glass(directed(frame)) + tabs(bar, in: frame.insetBy(dx: 4, dy: 4), isInline: bars.isShort)
   }
 
   private func classicTabs(_ bar: TabBar) -> [Node] {

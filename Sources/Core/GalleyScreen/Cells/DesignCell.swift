@@ -77,7 +77,7 @@ final class DesignCell: Cell {
     guard let list, content.isBuiltIn(design) else { return 0 }
     let metrics = ListMetrics(list.appearance, in: context.environment)
     switch design {
-    case "row": return max(metrics.rowHeight, item.isTrue("image") ? 60 : 0)
+    case "row": return item.isTrue("image") ? metrics.pictureRowHeight : metrics.rowHeight
     case "listHeader", "plainHeader": return metrics.headerHeight
     case "listFooter": return metrics.footerHeight
     default: return 0

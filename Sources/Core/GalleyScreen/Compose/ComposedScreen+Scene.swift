@@ -2,9 +2,6 @@ import GalleyLayout
 import GalleyScene
 
 extension ComposedScreen {
-  /// The most elements that one scene may show.
-  package static let elementLimit = 50_000
-
   package func scene(_ options: SceneOptions, at offsets: ScrollOffsets) throws -> Scene {
     var offsets = offsets
     if options.full { offsets.screen = 0 }
@@ -13,7 +10,7 @@ extension ComposedScreen {
     var elements = solution.elements(at: offsets, in: area)
     if options.full { elements = elements.map(unpinned) }
     elements = drawingOrder(elements, within: area)
-    guard elements.count <= Self.elementLimit else { throw crowding }
+    guard elements.count <= Scene.elementLimit else { throw crowding }
     if !options.wireframe { try workload.check(drawing: elements, content: content) }
 
     let wireframe = Wireframe(context: context)
@@ -45,13 +42,13 @@ extension ComposedScreen {
 
   private var crowding: GalleyError {
     GalleyError(
-      "more views would show in one picture than the limit of \(Self.elementLimit); use fewer items",
+      "more views would show in one picture than the limit of \(Scene.elementLimit); use fewer items",
       at: screen.position)
   }
 
   /// Counts the views of a large layout a slice at a time, so that too many are refused before they fill the memory.
   private func checkCrowding(of area: Rect, at offsets: ScrollOffsets) throws {
-    guard screen.sections.reduce(0, { $0 + $1.items.count }) > 2 * Self.elementLimit else { return }
+    guard screen.sections.reduce(0, { $0 + $1.items.count }) > 2 * Scene.elementLimit else { return }
     let (axis, slices) = (solution.scrollDirection, 64)
     let length = area[axis].length / Double(slices)
     var count = 0
@@ -62,17 +59,28 @@ extension ComposedScreen {
         $0.alpha > 0 && $0.screenFrame.intersects(area)
           && (slice.start..<slice.end).contains($0.screenFrame[axis].start)
       }
-      if count > Self.elementLimit { throw crowding }
+      if count > Scene.elementLimit { throw crowding }
     }
   }
 
   func barPainter(size: Size, scroll: Double, isFull: Bool) -> BarPainter {
     let hasMore = solution.scrollDirection == .vertical && !isFull && scroll < solution.scrollRange.upperBound - 0.5
-    // The bar lines up with the cards of a list that starts right below it.
-    let startsWithCards = solution.sections.first?.list?.appearance == .insetGrouped
     return BarPainter(
       context: context, host: screen.host, bars: bars, size: size, background: background, scroll: scroll,
-      hasContentBelow: hasMore, sideMargin: startsWithCards ? environment.listMargin : environment.layoutMargin)
+      hasContentBelow: hasMore, sideMargin: barMargin)
+  }
+
+  /// A navigation bar lines up with the cards of a list that starts right below it, if they have the system's margins.
+  private var barMargin: Double {
+    guard let first = sections.firstIndex(where: { $0.itemCount > 0 }), solution.sections.indices.contains(first),
+      solution.sections[first].list?.appearance == .insetGrouped
+    else { return environment.layoutMargin }
+    let room = unobscuredFrame.width
+    let rows = solution.elements(at: ScrollOffsets(), in: viewport.frame)
+    let hasSystemMargins = rows.contains {
+      $0.id.category == .cell && $0.id.section == first && abs(room - $0.frame.width - 2 * environment.listMargin) < 1
+    }
+    return hasSystemMargins ? environment.listMargin : environment.layoutMargin
   }
 
   /// The picture's size, the part of the screen's coordinates that the collection view covers in it, and the map from

@@ -1,3 +1,5 @@
+import GalleyScene
+
 /// The ways in which a screen can be drawn.
 package struct SceneOptions: Hashable, Sendable {
   /// Outlines, insets, gaps and scales, with their values.
@@ -14,4 +16,9 @@ package struct SceneOptions: Hashable, Sendable {
   package init(guides: Bool = false, wireframe: Bool = false, full: Bool = false, bezel: Bool = false) {
     (self.guides, self.wireframe, self.full, self.bezel) = (guides, wireframe, full, bezel)
   }
+}
+
+extension Scene {
+  /// The most elements that the scene of a screen may show.
+  package static let elementLimit = 50_000
 }

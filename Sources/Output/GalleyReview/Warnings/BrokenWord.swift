@@ -21,7 +21,12 @@ struct BrokenWord {
     var count = 0
     for line in layout.lines.dropLast() {
       for span in line.spans { count += span.run.text.unicodeScalars.count(where: \.isAlwaysDrawn) }
-      guard count > 0, count < counted.count else { continue }
+      guard count < counted.count else { continue }
+      if let word = BrokenWord(signEnding: line, before: counted[count], in: text) {
+        self = word
+        return
+      }
+      guard count > 0 else { continue }
       let neighbours = (count - 2...count + 1).map { counted.indices.contains($0) ? text[counted[$0]] : " " }
       if let word = BrokenWord(in: text, gap: counted[count - 1] + 1..<counted[count], neighbours: neighbours) {
         self = word
@@ -31,17 +36,28 @@ struct BrokenWord {
     return nil
   }
 
+  /// A sign at the end of a line, without which the amount at `next` reads as another.
+  private init?(signEnding line: TextLayout.Line, before next: Int, in text: Scalars) {
+    guard next > 0, text[next - 1].isSign, text[next].isDigit || text[next].isCurrency,
+      next == 1 || text[next - 2].properties.isWhitespace,
+      line.spans.contains(where: { $0.run.text.unicodeScalars.last == text[next - 1] })
+    else { return nil }
+    head = String(text[next - 1])
+    tail = String(String.UnicodeScalarView(text[next...].prefix { $0.continuesToken }.prefix(Self.quotedLength)))
+    separator = ""
+  }
+
   /// `gap` holds what is not drawn at the break, and `neighbours` the two drawn characters on each side of it.
   private init?(in text: Scalars, gap: Range<Int>, neighbours: Scalars) {
+    let before = Scalars(text[..<gap.lowerBound].reversed().prefix { $0.continuesToken }.reversed())
+    let after = Scalars(text[gap.upperBound...].prefix { $0.continuesToken })
     if text[gap].allSatisfy(\.forbidsBreak) {
       guard neighbours[1].belongsToWord, neighbours[2].belongsToWord else { return nil }
       separator = ""
     } else {
-      guard text[gap].allSatisfy({ $0 == " " }), Self.partsPrice(neighbours) else { return nil }
+      guard text[gap].allSatisfy({ $0 == " " }), Self.partsPrice(neighbours) || Self.partsPrice(before, after) else { return nil }
       separator = " "
     }
-    let before = text[..<gap.lowerBound].reversed().prefix { $0.continuesToken }.reversed()
-    let after = text[gap.upperBound...].prefix { $0.continuesToken }
     // An address that is longer than a line has to break somewhere.
     let token = String(String.UnicodeScalarView(before + after))
     guard !token.contains("://"), !token.hasPrefix("www.") else { return nil }
@@ -55,6 +71,22 @@ struct BrokenWord {
     if scalars[1].isCurrency, scalars[2].isDigit { return !scalars[0].isDigit }
     return false
   }
+
+  /// Whether one of two words is an amount, and the other a currency that is written in letters.
+  private static func partsPrice(_ first: Scalars, _ second: Scalars) -> Bool {
+    func isCurrency(_ word: Scalars) -> Bool {
+      currencyWords.contains(String(String.UnicodeScalarView(word.prefix { $0.properties.isAlphabetic })))
+    }
+    return (first.last?.isDigit == true && isCurrency(second)) || (isCurrency(first) && second.first?.isDigit == true)
+  }
+
+  /// The ISO 4217 codes of widely used currencies, and the abbreviations of those that have no symbol of their own.
+  private static let currencyWords: Set<String> = [
+    "AED", "ARS", "AUD", "BGN", "BRL", "CAD", "CHF", "CLP", "CNY", "COP", "CZK", "DKK", "EGP", "EUR", "GBP", "HKD", "HUF",
+    "IDR", "ILS", "INR", "ISK", "JPY", "KES", "KRW", "KWD", "MAD", "MXN", "MYR", "NGN", "NOK", "NZD", "PEN", "PHP", "PKR",
+    "PLN", "QAR", "RON", "RSD", "RUB", "SAR", "SEK", "SGD", "THB", "TRY", "TWD", "UAH", "USD", "VND", "ZAR",
+    "Fr", "Ft", "Kč", "kr", "lei", "RM", "Rp", "Rs", "TL", "zł", "грн", "лв", "руб",
+  ]
 }
 
 extension Unicode.Scalar {
@@ -68,6 +100,7 @@ extension Unicode.Scalar {
   private var isUnspaced: Bool { Self.unspacedScripts.contains { $0.contains(value) } }
   fileprivate var isDigit: Bool { properties.generalCategory == .decimalNumber }
   fileprivate var isCurrency: Bool { properties.generalCategory == .currencySymbol }
+  fileprivate var isSign: Bool { self == "-" || self == "−" || self == "+" }
   fileprivate var continuesToken: Bool { forbidsBreak || !(properties.isWhitespace || isUnspaced) }
 
   /// No-break spaces and joiners.

@@ -66,7 +66,7 @@ extension Galley {
     try spec.variants.flatMap { variant in
       let solved = try solve(spec.screen(SpecOptions(variant: variant)))
       var scene = try solved.scene()
-      scene.nodes += try solved.elements().prefix(ComposedScreen.elementLimit).map { .group(try solved.group(for: $0)) }
+      scene.nodes += try solved.elements().prefix(Scene.elementLimit).map { .group(try solved.group(for: $0)) }
       return scene.fontFaces.map(\.path)
     }
   }

@@ -15,9 +15,12 @@ extension SwiftSource {
     let message: (String) -> String
     /// What the innermost scope must look like.
     var scope: SourcePattern?
+    /// Whether each use is reported, and not only the first.
+    let repeats: Bool
 
-    init(_ pattern: String, stopsBuild: Bool = true, in scope: String? = nil, _ message: @escaping (String) -> String) {
+    init(_ pattern: String, stopsBuild: Bool = true, repeats: Bool = false, in scope: String? = nil, _ message: @escaping (String) -> String) {
       (self.pattern, self.stopsBuild, self.message) = (SourcePattern(pattern), stopsBuild, message)
+      self.repeats = repeats
       self.scope = scope.map(SourcePattern.init)
     }
   }
@@ -31,7 +34,7 @@ extension SwiftSource {
         guard let match = rule.pattern.firstMatch(in: line.code), rule.scope?.matches(line.scopes.last ?? "") ?? true
         else { return nil }
         let message = rule.message(match.groups[1])
-        guard seen.insert(message).inserted || message.hasPrefix("code under") else { return nil }
+        guard seen.insert(message).inserted || rule.repeats else { return nil }
         let position = FilePosition(file: path, line: line.number, column: match.column)
         return Obstacle(warning: .warning(message, at: position), stopsBuild: rule.stopsBuild)
       }
@@ -83,7 +86,7 @@ extension SwiftSource {
       Rule(#"\b(override)\s"#, in: #"\bextension\s"#) { _ in
         "an override in an extension needs Objective-C, which Linux does not have; move it into the class"
       },
-      Rule(#"^\s*#(?:if|elseif)(?!.*[^!]os\(Linux\)).*?"# + appleOnly, stopsBuild: false) {
+      Rule(#"^\s*#(?:if|elseif)(?!.*[^!]os\(Linux\)).*?"# + appleOnly, stopsBuild: false, repeats: true) {
         "code under `#if \($0)` is left out on Linux without a word; write `canImport(UIKit)`, or add `|| os(Linux)`"
       },
       Rule(#"(#(?:un)?available)\s*\("#, stopsBuild: false) {

@@ -2,8 +2,6 @@ import Foundation
 import GalleyLayout
 
 extension UICollectionView {
-  /// Offered for a length that is asked for. No view measures exactly this, so one that hands it back cannot size itself.
-  private static let openLength = CGFloat(50).nextUp
   /// How often an app's layout may change its mind about the sizes of its cells.
   private static let sizingPasses = 4
 
@@ -24,8 +22,9 @@ extension UICollectionView {
     if let original { return original.duplicate() }
     let own = type(of: collectionViewLayout).layoutAttributesClass as? UICollectionViewLayoutAttributes.Type
     let offered = (own ?? UICollectionViewLayoutAttributes.self).make(for: name)
-    let open = Double(Self.openLength)
-    offered.frame = CGRect(Rect(x: 0, y: 0, width: request.size.width ?? open, height: request.size.height ?? open))
+    let width = request.size.width ?? Self.openLength(request.estimate.width)
+    let height = request.size.height ?? Self.openLength(request.estimate.height)
+    offered.frame = CGRect(Rect(x: 0, y: 0, width: width, height: height))
     return offered
   }
 
@@ -34,12 +33,17 @@ extension UICollectionView {
     of view: UICollectionReusableView, offered: UICollectionViewLayoutAttributes, for request: FittingRequest
   ) -> PartialSize {
     let size = view.preferredLayoutAttributesFitting(offered).size
-    func measured(_ length: CGFloat, given: Double?) -> Double? {
-      given == nil && length != Self.openLength ? Double(length) : nil
+    func measured(_ length: CGFloat, given: Double?, estimate: Double?) -> Double? {
+      given == nil && Double(length) != Self.openLength(estimate) ? Double(length) : nil
     }
     return PartialSize(
-      width: measured(size.width, given: request.size.width), height: measured(size.height, given: request.size.height))
+      width: measured(size.width, given: request.size.width, estimate: request.estimate.width),
+      height: measured(size.height, given: request.size.height, estimate: request.estimate.height))
   }
+
+  /// Offered for a length that is asked for: a hair more than its estimate. No view measures exactly this, so one that
+  /// hands it back cannot size itself.
+  private static func openLength(_ estimate: Double?) -> Double { (estimate ?? 50).nextUp }
 
   /// Tells an app's own layout the height that each cell wants at its width, until the layout has no more changes.
   func offerPreferredSizes() {
