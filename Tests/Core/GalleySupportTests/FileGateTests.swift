@@ -50,6 +50,15 @@ import Testing
     #expect(try folder.read("repo/art/note.txt") == "mine")
   }
 
+  @Test(arguments: ["new/../art/note.txt", "art/new/newer/../../note.txt", "new/../folder/a.txt", ".git/config"])
+  func aFolderThatIsYetToBeMadeIsNoWayRound(name: String) throws {
+    let folder = try linkedRepository()
+    let before = folder.files()
+    let gate = FileGate { [folder.path("repo/art/note.txt")] }
+    #expect(throws: GalleyError.self) { try gate.write("x", to: folder.path("repo/\(name)"), as: .workingFile) }
+    #expect(try folder.files() == before && folder.read("repo/art/note.txt") == "mine")
+  }
+
   @Test func theInputsAreNotSoughtForANewFile() throws {
     let folder = try TemporaryFolder()
     let gate = FileGate {
@@ -62,13 +71,17 @@ import Testing
 
   @Test func eachKindReplacesOnlyWhatItMay() throws {
     let folder = try TemporaryFolder([
-      "a.YAML": "", "rows.csv": "", "old.png": "", "notes.md": "", "index.html": "<title>Home · Galley</title>",
-      "home.txt": "galley snapshot 1\n", "home.png": "",
+      "a.YAML": "", "rows.csv": "title", "old.png": "picture", "notes.md": "# Mine", "empty.md": "",
+      "old.md": "## Galley: 1 snapshot passed", "Mine.swift": "import UIKit",
+      "Old.swift": "import UIKit\n\n/// The collection view layout of the home screen.",
+      "index.html": "<title>Home · Galley</title>",
+      "home.txt": "galley snapshot 1\n", "home.png": "picture",
     ])
     func allows(_ name: String, _ kind: FileKind) -> Bool {
       (try? FileGate().checkCanWrite(folder.path(name), as: kind)) != nil
     }
-    #expect(folder.files().filter { allows($0, .document) } == ["notes.md"])
+    #expect(folder.files().filter { allows($0, .report) } == ["empty.md", "old.md"])
+    #expect(folder.files().filter { allows($0, .exportedSwift) } == ["Old.swift", "empty.md"])
     #expect(allows("old.png", .picture) && !allows("home.png", .picture))
     #expect(!allows("index.html", .page) && !allows("notes.md", .newFile))
   }

@@ -5,7 +5,9 @@ import Testing
 @Suite struct OneDoorTests {
   /// A new command is safe only if it cannot go round the gate.
   @Test func onlyThisTargetOpensFiles() throws {
-    let calls = ["FileManager", "FileHandle", "(contentsOf: URL", "contentsOfFile", "fopen(", "O_RDONLY", "O_WRONLY", "unlink("]
+    let calls = [
+      "FileManager", "FileHandle", "(contentsOf: URL", "contentsOfFile", "fopen(", "O_RDONLY", "O_WRONLY", "unlink(",
+    ]
     let sources = try FileManager.default.subpathsOfDirectory(atPath: Checkout.path("Sources")).filter {
       $0.hasSuffix(".swift") && !$0.hasPrefix("Core/GalleySupport/") && !$0.hasPrefix("UIKit/")
     }

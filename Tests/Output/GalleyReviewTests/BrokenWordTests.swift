@@ -18,7 +18,9 @@ struct BrokenWordTests {
 
   @Test(arguments: [
     ("$24.00", "$24.0/0"), ("Die Datenschutzerklärung", "Datenschutzerklär/ung"), ("Уведомления", "Уведом/ления"),
-    ("מימין לשמאלנים", "לשמאלני/ם"), ("Nur 24,00 €", "24,00/€"), ("ab € 1299", "€/1299"), ("-$24.00", "-/$24.00"), ("Refund −$24.00", "−/$24.00"), ("CHF 24.00", "CHF/24.00"), ("129,00 kr.", "129,00/kr."), ("24.00 USD", "24.00/USD"),
+    ("מימין לשמאלנים", "לשמאלני/ם"), ("Nur 24,00 €", "24,00/€"), ("ab € 1299", "€/1299"), ("-$24.00", "-/$24.00"),
+    ("Refund −$24.00", "−/$24.00"), ("CHF 24.00", "CHF/24.00"), ("129,00 kr.", "129,00/kr."),
+    ("24.00 USD", "24.00/USD"),
     ("well-known co\u{ad}op Extraordinarily", "Extraordinaril/y"), ("新しいiPhoneです", "iPhon/e"),
   ])
   func aBreakInsideAWordOrAPriceIsFound(text: String, fault: String) throws {
@@ -27,7 +29,8 @@ struct BrokenWordTests {
 
   @Test(arguments: [
     "a few tiny words in a row", "well-to-do and/or far—off", "Da\u{ad}ten\u{ad}satz", "one\ntwo\n\nsix",
-    "buy 3 $5 pens", "top 10 DIY kits", "aged 5-10 or 7-9", "5€ 10€ 15€ 20€", "吾輩は猫である。名前はまだ無い。", "这是一个没有空格的很长的句子", "ภาษาไทยไม่มีช่องว่างระหว่างคำ",
+    "buy 3 $5 pens", "top 10 DIY kits", "aged 5-10 or 7-9", "5€ 10€ 15€ 20€", "吾輩は猫である。名前はまだ無い。", "这是一个没有空格的很长的句子",
+    "ภาษาไทยไม่มีช่องว่างระหว่างคำ",
     "대한민국의수도는서울입니다", "ភាសាខ្មែរគ្មានដកឃ្លា", "https://example.com/averyveryverylongpath", "❤️❤️❤️❤️❤️❤️❤️",
   ])
   func anOrdinaryBreakIsNoFault(text: String) throws {

@@ -18,21 +18,25 @@ import Testing
 
   private static let pictureInputs = ["home.png", "dark.png", "late.png"]
   private static let documentInputs = ["Specs/home.yaml", "Specs/_rows.csv", "home.png", "Specs/_shared"]
-  private static let documentOthers = ["other/spec.yaml", "other/photo.jpg", "site/index.html", "Snapshots/home.txt"]
+  private static let documentOthers = [
+    "other/spec.yaml", "other/photo.jpg", "site/index.html", "Snapshots/home.txt", "App/Feed.swift", "notes/home.txt",
+  ]
 
   /// By command and option. `nil` says that the option names a file which is only read.
   private static let options: [String: Writer?] = [
     "galley render --output": Writer(arguments: "Specs", inputs: pictureInputs + ["."], others: ["Snapshots"]),
     "galley compare --output": Writer(arguments: "Specs", inputs: pictureInputs, others: ["Snapshots/home.png"]),
     "galley film --output": Writer(arguments: "Specs/home.yaml", inputs: pictureInputs, others: ["Snapshots/home.png"]),
-    "galley diff --output": Writer(arguments: "home.png dark.png", inputs: ["home.png"], others: ["Snapshots/home.png"]),
+    "galley diff --output": Writer(
+      arguments: "home.png dark.png", inputs: ["home.png"], others: ["Snapshots/home.png"]),
     "galley export --output": Writer(arguments: "Specs/home.yaml", inputs: documentInputs, others: documentOthers),
     "galley review --output": Writer(arguments: "Specs", inputs: ["linked"], others: ["site"]),
     "galley snapshot record --snapshots": Writer(arguments: "--all", inputs: ["."], others: ["other", "notes"]),
     "galley snapshot test --report": Writer(arguments: "", inputs: ["linked"], others: ["site"]),
     "galley snapshot test --junit": Writer(arguments: "", inputs: documentInputs, others: documentOthers),
     "galley snapshot test --markdown": Writer(arguments: "", inputs: documentInputs, others: documentOthers),
-    "galley snapshot accept --snapshots": Writer(arguments: "--from report", inputs: ["."], others: ["other", "notes"]),
+    "galley snapshot accept --snapshots": Writer(
+      arguments: "--from report", inputs: ["."], others: ["other", "notes"]),
     "galley init --output": Writer(arguments: "--swift App", inputs: [], others: ["App"]),
     "galley snapshot test --snapshots": nil,
     "galley snapshot accept --from": nil,
@@ -72,6 +76,22 @@ import Testing
     let before = try contents(of: folder)
     for place in [".", "other", "notes"] { _ = try folder.galley("snapshot", "prune", "--snapshots", place) }
     #expect(try contents(of: folder) == before)
+  }
+
+  @Test(arguments: [
+    "sections: [{items: [{image: pics/good.png}], masonry: {}}",
+    "include: _gone.yaml\nsections: [{items: _rows.csv, list: plain}]",
+    "sections:\n  - items: pics\n   masonry: {}",
+  ])
+  func aMistakeInASpecDoesNotExposeItsPictures(broken: String) throws {
+    let folder = try TemporaryFolder([
+      "good.yaml": "device: {width: 8, height: 8}\nsections: [{items: 1, masonry: {}}] # see: out/good.png",
+      "broken.yaml": broken, "_rows.csv": "title,image\nA,pics/good.png\n", "pics/good.png": "mine",
+      "out/good.png": "earlier",
+    ])
+    #expect(try folder.galley("render", "good.yaml", "broken.yaml", "-o", "pics").status == 2)
+    #expect(try folder.read("pics/good.png") == "mine")
+    #expect(try folder.galley("render", "good.yaml", "broken.yaml", "-o", "out").output == "out/good.png\n")
   }
 
   @Test func initLeavesASpecThatExists() throws {
@@ -118,11 +138,13 @@ import Testing
         - {items: _rows.csv, list: plain}
       """
     let folder = try TemporaryFolder([
-      ".git/HEAD": "", "Specs/home.yaml": spec, "Specs/_rows.csv": "title\nOne\n", "Specs/_shared": "parameters: {a: 1}",
+      ".git/HEAD": "", "Specs/home.yaml": spec, "Specs/_rows.csv": "title\nOne\n",
+      "Specs/_shared": "parameters: {a: 1}",
       "other/spec.yaml": spec, "other/photo.jpg": "mine", "site/index.html": "<h1>Mine</h1>", "notes/home.txt": "mine",
       "App/Feed.swift": "import UIKit\n", "App/Package.swift": "",
     ])
-    let picture = try Data(contentsOf: URL(fileURLWithPath: Checkout.path("Tests/Output/GalleyRenderTests/Fixtures/rgb.png")))
+    let picture = try Data(
+      contentsOf: URL(fileURLWithPath: Checkout.path("Tests/Output/GalleyRenderTests/Fixtures/rgb.png")))
     for name in Self.pictureInputs + ["other/home.png"] { try folder.write(Array(picture), to: name) }
     let setUp = """
       mkdir linked && ln -s ../Specs/home.yaml linked/index.html && galley snapshot record &&

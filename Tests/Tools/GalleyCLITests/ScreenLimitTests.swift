@@ -4,7 +4,8 @@ import Testing
 /// Small specs that ask for a great deal of work.
 @Suite struct ScreenLimitTests {
   private static let commands = [
-    "check a.yaml", "compare a.yaml -o a.png", "review a.yaml -o page", "snapshot record a.yaml", "snapshot test a.yaml",
+    "check a.yaml", "compare a.yaml -o a.png", "review a.yaml -o page", "snapshot record a.yaml",
+    "snapshot test a.yaml",
   ]
 
   private func spec(variants: Int, items: Int) -> String {
@@ -18,7 +19,9 @@ import Testing
 
   @Test(arguments: commands) func everyCommandRefusesTooManyScreens(command: String) throws {
     let run = try TemporaryFolder(["a.yaml": spec(variants: 50, items: 1)]).shell("galley \(command)")
-    #expect(run.status == 2 && run.errors.contains("a.yaml:1:1: error: it has more than the limit of 10000 screens"), "\(run)")
+    #expect(
+      run.status == 2 && run.errors.contains("a.yaml:1:1: error: it has more than the limit of 10000 screens"), "\(run)"
+    )
   }
 
   @Test(arguments: commands) func everyCommandRefusesTooManyItemsInAll(command: String) throws {

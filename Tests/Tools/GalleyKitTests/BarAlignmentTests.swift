@@ -20,7 +20,8 @@ import Testing
   }
 
   @Test(arguments: [
-    ("{list: insetGrouped, items: [A]}", 20.0), ("{list: insetGrouped, items: [A], contentInsets: {horizontal: 16}}", 16),
+    ("{list: insetGrouped, items: [A]}", 20.0),
+    ("{list: insetGrouped, items: [A], contentInsets: {horizontal: 16}}", 16),
     ("{list: plain, items: []}, {list: insetGrouped, items: [A]}", 20),
   ])
   func aLargeTitleStartsWhereTheCardsDo(sections: String, x: Double) throws {
@@ -32,7 +33,8 @@ import Testing
   @Test(arguments: [("iphone-16", 16.0), ("iphone-17-pro-max", 20)])
   func aPlainRowStartsUnderTheTitleBeforeIOS26(device: String, x: Double) throws {
     let nodes = try nodes(
-      "device: \(device)\nios: 18\nnavigationBar: {title: Mail, largeTitle: true}\nsections: [{list: plain, items: [A]}]")
+      "device: \(device)\nios: 18\nnavigationBar: {title: Mail, largeTitle: true}\nsections: [{list: plain, items: [A]}]"
+    )
     #expect(try text("Mail", in: nodes).x == x && text("A", in: nodes).x == x)
   }
 

@@ -40,6 +40,15 @@ struct ScreenSetupTests {
     { attributes }
   }
 
+  private final class GrowingCell: UICollectionViewCell {
+    override func preferredLayoutAttributesFitting(_ attributes: UICollectionViewLayoutAttributes)
+      -> UICollectionViewLayoutAttributes
+    {
+      attributes.size.height += 20
+      return attributes
+    }
+  }
+
   private final class OrdinaryCell: UICollectionViewCell {}
 
   private class DequeuingSource: NSObject, UICollectionViewDataSource {
@@ -97,6 +106,7 @@ struct ScreenSetupTests {
     #expect(try heights(2, registering: TallCell.self) == [200, 200])
     #expect(try heights(2, registering: PaddedCell.self) == [78, 78])
     #expect(try heights(2, registering: FixedCell.self) == [30, 30])
+    #expect(try heights(2, registering: GrowingCell.self) == [50, 50])
     #expect(try heights(2, registering: OrdinaryCell.self) == [70, 70])
   }
 

@@ -94,6 +94,7 @@ extension FittingRequest {
       width: size.width.selfSizes ? nil : frame.width, height: size.height.selfSizes ? nil : frame.height)
     self.init(id: id, size: settled)
     self.widthLimit = max(0, widthLimit)
+    estimate = PartialSize(width: frame.width, height: frame.height)
   }
 }
 

@@ -48,7 +48,8 @@ extension BarPainter {
     guard let bar = host.navigationBar else { return row[.horizontal] }
     var start = row.x + room(for: bar.leading, in: row)
     if bar.back != nil { start += isModern ? 56 : 21 }
-    let end = (bars.search == .inRow ? searchTrailingEdge - row.height - 8 : row.maxX) - room(for: bar.trailing, in: row)
+    let end =
+      (bars.search == .inRow ? searchTrailingEdge - row.height - 8 : row.maxX) - room(for: bar.trailing, in: row)
     return Span(start: start, length: max(0, end - start))
   }
 

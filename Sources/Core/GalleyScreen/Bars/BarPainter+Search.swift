@@ -34,7 +34,8 @@ extension BarPainter {
   func bottomSearchField(of bar: NavigationBar) -> [Node] {
     let margin = environment.safeArea.leading + 28
     let capsule = Rect(
-      x: margin, y: size.height - bars.bottomBarHeight + 10, width: size.width - 2 * margin, height: bars.isShort ? 44 : 48)
+      x: margin, y: size.height - bars.bottomBarHeight + 10, width: size.width - 2 * margin,
+      height: bars.isShort ? 44 : 48)
     guard capsule.width > capsule.height else { return [] }
     return bottomScrollEdge + floatingField(of: bar, in: capsule, inset: bars.isShort ? 4 : 5)
   }

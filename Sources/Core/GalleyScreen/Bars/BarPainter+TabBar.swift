@@ -49,7 +49,8 @@ extension BarPainter {
     let width = min(size.width - 42, Double(bar.items.count) * (bars.isShort ? 120 : 90) + 8)
     let frame = Rect(
       x: (size.width - width) / 2, y: size.height - bars.bottomBarHeight, width: width, height: bars.isShort ? 44 : 62)
-    return bottomScrollEdge + glass(directed(frame)) + tabs(bar, in: frame.insetBy(dx: 4, dy: 4), isInline: bars.isShort)
+    return bottomScrollEdge + glass(directed(frame))
+      + tabs(bar, in: frame.insetBy(dx: 4, dy: 4), isInline: bars.isShort)
   }
 
   private func classicTabs(_ bar: TabBar) -> [Node] {

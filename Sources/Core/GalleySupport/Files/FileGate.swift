@@ -62,10 +62,14 @@ package final class FileGate: Sendable {
   /// Throws unless `path` may be written as a file of this kind. A run asks this of all its outputs before it writes
   /// the first, and each write asks again.
   package func checkCanWrite(_ path: String, as kind: FileKind) throws {
+    let path = Self.withoutDetours(path)
     if let link = Project.linkLeadingOut(onTheWayTo: path, folders: folders) {
       throw GalleyError("cannot write \(path): the link \(link) leads outside the project; name the place itself")
     }
     guard !AtomicFile.isDescriptor(path), let identity = FileIdentity(ofRegularFile: path) else { return }
+    guard !path.expectedRealPath.pathComponents.contains(where: { $0.lowercased() == ".git" }) else {
+      throw GalleyError("\(path) is one of git's own files, and is left as it is; name another output")
+    }
     guard !kind.mayBeInput || !isInput(identity) else {
       throw GalleyError("\(path) is one of the files that are read, so it cannot be the output; name another")
     }
@@ -89,7 +93,7 @@ package final class FileGate: Sendable {
 
   /// Adds to the end of a document that others write to as well.
   package func append(_ text: String, to path: String) throws {
-    try checkCanWrite(path, as: .document)
+    try checkCanWrite(path, as: .workingFile)
     try AtomicFile.append(Array(text.utf8), to: path)
   }
 
@@ -116,6 +120,15 @@ package final class FileGate: Sendable {
   package func link(_ path: String, to destination: String) throws {
     try checkCanWrite(path, as: .newFile)
     try Failure.reported(as: "make the link \(path)") { try Files.link(path, to: destination) }
+  }
+
+  /// `new/../a` is no file until a write has made the folder `new`, and then it is `a`.
+  private static func withoutDetours(_ path: String) -> String {
+    let names = path.pathComponents
+    guard names.contains("..") else { return path }
+    return names.reduce(path.hasPrefix("/") ? "/" : "") { way, name in
+      name == ".." && !way.isEmpty && !Files.isTaken(way) ? way.parentPath : way.appendingPath(name)
+    }
   }
 
   private func isInput(_ file: FileIdentity) -> Bool {

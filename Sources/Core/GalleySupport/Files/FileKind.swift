@@ -20,16 +20,11 @@ package struct FileKind: Sendable {
     return "is a baseline's picture, which only recording replaces; name another output"
   }
 
-  /// Text that goes to a file of the user's choice, such as a report or Swift source. A shell's pattern easily puts a
-  /// spec in that place.
-  package static let document = FileKind { path, gate in
-    let name = path.pathExtension
-    if specExtensions.contains(name) { return "is a spec or a spec's data, and is left as it is; name another output" }
-    if assetExtensions.contains(name) {
-      return "is a .\(name) file, which this output is not, and is left as it is; name another output"
-    }
-    return try isBaseline(path, gate) ? "is a baseline, which only recording replaces; name another output" : nil
-  }
+  /// A snapshot run's results as JUnit XML or Markdown.
+  package static let report = document("a report", marks: [#"<testsuites name="Galley" "#, "## Galley: "])
+
+  /// A spec as Swift source.
+  package static let exportedSwift = document("an export", marks: ["/// The collection view layout of the "])
 
   /// The review page, the snapshot report or the page of `--watch`.
   package static let page = FileKind { path, gate in
@@ -51,10 +46,18 @@ package struct FileKind: Sendable {
     return kind
   }()
 
-  private static let assetExtensions: Set<String> = [
-    "csv", "tsv", "png", "jpg", "jpeg", "webp", "heic", "heif", "avif", "gif", "svg", "pdf", "ttf", "otf", "ttc", "otc",
-    "woff", "woff2", "html", "htm",
-  ]
+  /// Text that goes to a file of the user's choice, where a shell's pattern easily puts another file. It replaces an
+  /// empty file, or an earlier output, which has one of `marks` near its start in every release.
+  private static func document(_ noun: String, marks: [String]) -> FileKind {
+    FileKind { path, gate in
+      let start = try gate.read(path, upTo: 2048) ?? []
+      if marks.contains(where: { start.contains($0.utf8) }) { return nil }
+      if specExtensions.contains(path.pathExtension) {
+        return "is a spec or a spec's data, and is left as it is; name another output"
+      }
+      return start.isEmpty ? nil : "is not \(noun) of Galley's, and is left as it is; delete it, or name another output"
+    }
+  }
 
   /// For each of Galley's pages, markup that it has in every release. A page must go on having it.
   private static let pageSignatures: [[String]] = [

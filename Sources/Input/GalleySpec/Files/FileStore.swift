@@ -29,9 +29,6 @@ final class FileStore: Sendable {
 
   var namedPaths: [String] { named.withLock { $0.sorted() } }
 
-  /// The trees of the files that have been parsed so far.
-  var parsedRoots: [SpecNode] { parsed.withLock { $0.values.compactMap { try? $0.get() }.flatMap(\.trees) } }
-
   func parseSpec() throws -> ParsedFile {
     do {
       try gate.checkCanRead(specPath)

@@ -29,6 +29,7 @@ struct Drawing {
         section: nil, axis: axis, range: solved.solution.scrollRange, rests: solved.screenRests,
         start: solved.offsets.screen, window: solved.viewport.frame[axis].length)
     ]
+    try checkCrowding()
     backdrop = try spriteTable.sprite([.fill("Background", .rect(Rect(size: size)), solved.background)], size: size)
     tracks += carouselTracks
     stops = [try screenStops()]
@@ -104,11 +105,27 @@ struct Drawing {
     }
   }
 
-  private mutating func show(_ elements: [Element], at stop: inout Stop, origin: Point) throws {
-    guard spriteTable.members.count + elements.count <= Self.memberLimit else {
-      let message = "the page would hold over \(Self.memberLimit) views of this screen; use fewer or larger items"
-      throw GalleyError(message, at: solved.position)
+  private var crowding: GalleyError {
+    let message = "the page would hold over \(Self.memberLimit) views of this screen; use fewer or larger items"
+    return GalleyError(message, at: solved.position)
+  }
+
+  /// Counts the views that scrolling the screen shows, so that too many are refused before any is drawn.
+  private func checkCrowding() throws {
+    guard solved.sections.reduce(0, { $0 + $1.itemCount }) > Self.memberLimit else { return }
+    let window = solved.viewport.frame
+    var seen: Set<ElementID> = []
+    var next = -Double.infinity
+    for offset in tracks[0].offsets where offset >= next {
+      next = offset + window[tracks[0].axis].length
+      let offsets = ScrollOffsets(screen: offset, sections: solved.offsets.sections)
+      seen.formUnion(solved.solution.elements(at: offsets, in: window).lazy.filter { $0.alpha > 0 }.map(\.id))
+      if seen.count > Self.memberLimit { throw crowding }
     }
+  }
+
+  private mutating func show(_ elements: [Element], at stop: inout Stop, origin: Point) throws {
+    guard spriteTable.members.count + elements.count <= Self.memberLimit else { throw crowding }
     for element in elements where element.alpha > 0 {
       let member = try spriteTable.index(of: element)
       stop.show(element, as: member, zIndex: spriteTable.members[member].element.zIndex, origin: origin)

@@ -55,7 +55,9 @@ struct BrokenWord {
       guard neighbours[1].belongsToWord, neighbours[2].belongsToWord else { return nil }
       separator = ""
     } else {
-      guard text[gap].allSatisfy({ $0 == " " }), Self.partsPrice(neighbours) || Self.partsPrice(before, after) else { return nil }
+      guard text[gap].allSatisfy({ $0 == " " }), Self.partsPrice(neighbours) || Self.partsPrice(before, after) else {
+        return nil
+      }
       separator = " "
     }
     // An address that is longer than a line has to break somewhere.
@@ -82,8 +84,10 @@ struct BrokenWord {
 
   /// The ISO 4217 codes of widely used currencies, and the abbreviations of those that have no symbol of their own.
   private static let currencyWords: Set<String> = [
-    "AED", "ARS", "AUD", "BGN", "BRL", "CAD", "CHF", "CLP", "CNY", "COP", "CZK", "DKK", "EGP", "EUR", "GBP", "HKD", "HUF",
-    "IDR", "ILS", "INR", "ISK", "JPY", "KES", "KRW", "KWD", "MAD", "MXN", "MYR", "NGN", "NOK", "NZD", "PEN", "PHP", "PKR",
+    "AED", "ARS", "AUD", "BGN", "BRL", "CAD", "CHF", "CLP", "CNY", "COP", "CZK", "DKK", "EGP", "EUR", "GBP", "HKD",
+    "HUF",
+    "IDR", "ILS", "INR", "ISK", "JPY", "KES", "KRW", "KWD", "MAD", "MXN", "MYR", "NGN", "NOK", "NZD", "PEN", "PHP",
+    "PKR",
     "PLN", "QAR", "RON", "RSD", "RUB", "SAR", "SEK", "SGD", "THB", "TRY", "TWD", "UAH", "USD", "VND", "ZAR",
     "Fr", "Ft", "Kč", "kr", "lei", "RM", "Rp", "Rs", "TL", "zł", "грн", "лв", "руб",
   ]

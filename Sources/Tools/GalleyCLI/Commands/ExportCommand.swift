@@ -20,7 +20,7 @@ extension Command {
       spec, options: options, typeName: arguments.value(.typeName), withTest: arguments.has(.test))
     if let path = arguments.value(.sourceFile) {
       let gate = FileGate { spec.document.inputs(of: [options]) }
-      try gate.write(source, to: path, as: .document)
+      try gate.write(source, to: path, as: .exportedSwift)
     } else {
       console.write(source)
     }

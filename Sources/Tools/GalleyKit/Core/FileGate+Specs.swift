@@ -16,9 +16,9 @@ extension FileGate {
       Batch.run(specs, jobs: jobs) { path in
         let document = try SpecDocument(path: path, allowOutside: allowOutside)
         return document.inputs(of: (try? screens(document)) ?? [])
-      } consume: { _, files in
-        // A spec that cannot be read says why when its turn comes.
-        inputs += (try? files.get()) ?? []
+      } consume: { path, files in
+        // A spec that cannot be parsed says why when its turn comes. Its pictures must outlive the mistake.
+        inputs += (try? files.get()) ?? MentionedFiles(ofSpec: path, isBroken: true).paths
       }
       return inputs
     }

@@ -66,7 +66,7 @@ struct GitCheckout {
       submodules[path] = try? GitCheckout(of: commit, in: "\(repository)\(path)/", into: "\(root)\(path)/", of: scratch)
       guard submodules[path] != nil else {
         problems.append(
-          "the submodule \(path) lacks its commit \(commit.prefix(7)); run 'git submodule update --init', and then "
+          "there is no submodule at \(path) that has the commit \(commit.prefix(7)); run 'git submodule update --init', and then "
             + "fetch that commit in it")
         return false
       }

@@ -50,6 +50,6 @@ package struct SnapshotReports: Sendable {
   private static func kind(ofDocument path: String, _ gate: FileGate) -> FileKind {
     let start = (try? gate.read(path, upTo: 100)) ?? []
     let isReport = [SnapshotRun.junitOpening, SnapshotRun.markdownOpening].contains { start.starts(with: $0.utf8) }
-    return isReport && ["xml", "md"].contains(path.pathExtension) ? .ownRecord : .document
+    return isReport && ["xml", "md"].contains(path.pathExtension) ? .ownRecord : .report
   }
 }

@@ -18,7 +18,10 @@ extension SwiftSource {
     /// Whether each use is reported, and not only the first.
     let repeats: Bool
 
-    init(_ pattern: String, stopsBuild: Bool = true, repeats: Bool = false, in scope: String? = nil, _ message: @escaping (String) -> String) {
+    init(
+      _ pattern: String, stopsBuild: Bool = true, repeats: Bool = false, in scope: String? = nil,
+      _ message: @escaping (String) -> String
+    ) {
       (self.pattern, self.stopsBuild, self.message) = (SourcePattern(pattern), stopsBuild, message)
       self.repeats = repeats
       self.scope = scope.map(SourcePattern.init)
