@@ -59,7 +59,8 @@ import Testing
 
   @Test(arguments: options.filter { $0.value != nil }.keys.sorted())
   func nothingIsReplaced(option: String) throws {
-    let writer = try #require(Self.options[option].flatMap(\.self))
+    let entry: Writer? = Self.options[option] ?? nil
+    let writer = try #require(entry)
     let folder = try project()
     let before = try contents(of: folder)
     for target in writer.inputs + writer.others {
