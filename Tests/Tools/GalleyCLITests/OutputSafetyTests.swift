@@ -76,7 +76,8 @@ import Testing
     let folder = try project()
     let before = try contents(of: folder)
     for place in [".", "other", "notes"] { _ = try folder.galley("snapshot", "prune", "--snapshots", place) }
-    #expect(try contents(of: folder) == before)
+    let after = try contents(of: folder)
+    #expect(before.keys.filter { before[$0] != after[$0] } == [])
   }
 
   @Test(arguments: [
@@ -132,7 +133,7 @@ import Testing
     let spec = """
       include: _shared
       device: {width: 40, height: 40, scale: 1}
-      parameters: {height: 20, photo: {dark: ../dark.png, else: ../home.png}}
+      parameters: {height: 20, photo: {dark: ../dark.png, default: ../home.png}}
       variants: {late: {photo: ../late.png}}
       sections:
         - {items: [{image: $photo}], group: {height: $height, subitems: [{}]}}

@@ -87,7 +87,7 @@ extension Command {
     if !unlisted.isEmpty {
       console.print(
         label: "note:", ink: .yellow,
-        "no spec lists the settings of the kept baselines, but an option such as --device may ask for them; delete "
+        "no spec asks for the kept baselines, but an option such as --device or --snapshots may; delete "
           + "those that you do not need")
     }
     console.print("\(isDry ? "Found" : "Removed") \(names.count.counting("obsolete baseline")).")

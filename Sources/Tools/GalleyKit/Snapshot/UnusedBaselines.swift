@@ -17,7 +17,7 @@ struct UnusedBaselines {
   /// Those whose spec or variant is gone.
   private(set) var obsolete: [SnapshotName] = []
   /// Those whose spec and variant are there, in settings that the spec does not list. They may have been recorded with
-  /// an option such as `--device`, and be tested with it.
+  /// an option such as `--device`, or into a folder within this one with `--snapshots`, and be tested with it.
   private(set) var unlisted: [SnapshotName] = []
 
   init(_ plan: SnapshotPlan, suite: Suite, gate: FileGate) throws {
@@ -33,15 +33,25 @@ struct UnusedBaselines {
       let isInUse = spellings[name.caseless, default: []].contains {
         Files.isSame(baselines.textPath($0), baselines.textPath(name))
       }
-      if isInUse || owners.mayOwn(name, isStemInUse: stems.contains(name.stem)) { continue }
+      // A report within the folder holds the text that accepting would put in place.
+      let isResult = baselines.textPath(name).hasSuffix(ResultFolder.File.text.rawValue)
+      if isInUse || isResult || owners.mayOwn(name, isStemInUse: stems.contains(name.stem)) { continue }
       // A name that was cut short for its length no longer says whose it is.
       let isUnknown = name.stem.isCutShort || (name.design.isCutShort && stems.contains(name.stem))
-      if isUnknown || designs.contains(name.design) {
+      if isUnknown || name.design.withoutEachFolder.contains(where: designs.contains) {
         unlisted.append(name)
       } else {
         obsolete.append(name)
       }
     }
+  }
+}
+
+extension SnapshotName {
+  /// `a/b/c`, `b/c` and `c`.
+  fileprivate var withoutEachFolder: [SnapshotName] {
+    let parts = description.pathComponents
+    return parts.indices.compactMap { SnapshotName(validating: parts[$0...].joined(separator: "/")) }
   }
 }
 
