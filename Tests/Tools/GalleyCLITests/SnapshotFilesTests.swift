@@ -37,6 +37,21 @@ struct SnapshotFilesTests {
     #expect(try folder.shell(listing).output == before, "\(words)", sourceLocation: sourceLocation)
   }
 
+  @Test func aReportIsNotAcceptedIntoAnotherFolderByDefault() throws {
+    try run("galley snapshot record && galley snapshot record --snapshots Dense")
+    try folder.write(Self.spec(items: "4"), to: "app/Specs/a.yaml")
+    try run("galley snapshot test --snapshots Dense --report report", status: 1)
+    try expectRefusal("accept --from report", "add --snapshots Dense")
+    try run("galley snapshot accept --from report --snapshots Dense && galley snapshot test --snapshots Dense")
+  }
+
+  @Test func acceptingKeepsAPictureThatASpecShows() throws {
+    try run("galley snapshot record")
+    try folder.write(Self.spec(items: "[{image: ../Snapshots/a.png}]"), to: "app/Specs/a.yaml")
+    try run("galley snapshot test", status: 1)
+    try expectRefusal("accept", "one of the files that are read")
+  }
+
   @Test func aReportNeverReplacesASpecItsDataOrAUsersPage() throws {
     try folder.write("[A, B]", to: "app/Specs/_rows.data")
     let variants = "parameters: {rows: 2}\nvariants: {listed: {rows: _rows.data}}"

@@ -5,13 +5,16 @@ package struct Candidate: Sendable {
   package let name: SnapshotName
   /// The spec that it came from, as the run named it.
   package let spec: String?
+  /// The folder of baselines that it was compared with; `nil` for the usual one.
+  package let baselines: String?
   private let textDigest: String
   private let folder: ResultFolder
 
-  init(_ result: SnapshotResult, textDigest: String, in folder: ResultFolder) {
+  init(_ result: SnapshotResult, textDigest: String, baselines: String?, in folder: ResultFolder) {
     name = result.key
     spec = result.position?.file
     self.textDigest = textDigest
+    self.baselines = baselines
     self.folder = folder
   }
 

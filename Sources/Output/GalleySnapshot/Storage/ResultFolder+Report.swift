@@ -34,7 +34,7 @@ extension ResultFolder {
       var shown = ShownResults()
       // A failure whose text has gone or changed has been accepted, or is being checked again.
       shown.entries = try earlier.entries.filter { try isKept($0.result.key) && $0.textDigest == digest(of: $0.result) }
-      shown.entries += try run.results.map(entry)
+      shown.entries += try run.results.map { try entry(for: $0, baselines: run.otherSnapshots) }
       shown.entries.sort { $0.result.key < $1.result.key }
 
       var whole = run
@@ -50,7 +50,7 @@ extension ResultFolder {
     return try pages.flatMap { page in
       let folder = ResultFolder(path.appendingPath(page).parentPath, gate: gate)
       return try folder.readReport().shown.entries.compactMap { entry in
-        entry.textDigest.map { Candidate(entry.result, textDigest: $0, in: folder) }
+        entry.textDigest.map { Candidate(entry.result, textDigest: $0, baselines: entry.baselines, in: folder) }
       }
     }
   }
@@ -61,11 +61,12 @@ extension ResultFolder {
     return (shown, .ownRecord)
   }
 
-  private func entry(for result: SnapshotResult) throws -> ShownResults.Entry {
+  private func entry(for result: SnapshotResult, baselines: String?) throws -> ShownResults.Entry {
     var stored = result.moved(to: "")
     // The page does not show where a passing snapshot's spec is, so it does not tell either.
     if !result.isFailure { stored.position = nil }
-    return ShownResults.Entry(result: stored, textDigest: try digest(of: result))
+    return ShownResults.Entry(
+      result: stored, textDigest: try digest(of: result), baselines: result.isFailure ? baselines : nil)
   }
 
   private func digest(of result: SnapshotResult) throws -> String? {

@@ -11,6 +11,8 @@ struct ShownResults {
     var result: SnapshotResult
     /// The digest of the text that accepting would put in place.
     var textDigest: String?
+    /// The folder of baselines that it was compared with; `nil` for the usual one.
+    var baselines: String?
   }
 
   private static let opening = "<!-- galley results "

@@ -29,9 +29,14 @@ extension Galley {
     }
 
     let chosen = waiting.filter { names.isEmpty || names.contains($0.key.description) }.sorted { $0.key < $1.key }
-    let baselines = BaselineFolder(options.baselinesPath, gate: gate)
+    let specGate = self.gate(protectingInputsOf: chosen.compactMap(\.value[0].spec), options: options)
+    let baselines = BaselineFolder(options.baselinesPath, gate: specGate)
     try gate.checkCanWrite(inFolder: baselines.path)
     for (name, copies) in chosen {
+      if options.otherSnapshots == nil, let other = copies.compactMap(\.baselines).first {
+        throw GalleyError(
+          "cannot accept \(name): it was compared with the baselines in \(other); add --snapshots \(other.shellWord)")
+      }
       let (text, picture) = try copies[0].read()
       guard try copies.dropFirst().allSatisfy({ try $0.read().text == text }) else {
         throw GalleyError("cannot accept \(name): \(copies[0].textPath) and another copy of it differ")
@@ -49,6 +54,15 @@ extension Galley {
     }
     try OutsideSpecs(options, gate: gate).note(specs.filter { Files.exists($0.path) }, withBaselines: true)
     return chosen.map(\.key.description)
+  }
+
+  /// Accepting reads no spec, but must not replace a picture that one shows: one of `specs`, or of the usual folder.
+  private func gate(protectingInputsOf specs: [String], options: SnapshotOptions) -> FileGate {
+    let paths = (specs + [SnapshotOptions.defaultSpecs]).map(options.resolved)
+    let found = SpecFile.search(paths, allowOutside: options.allowOutside).files.map(\.path)
+    return FileGate(specs: found, folders: options.projectFolders, allowOutside: options.allowOutside, jobs: jobs) {
+      _ in []
+    }
   }
 
   /// Removes the baselines of the folders at `paths` whose spec or variant is gone. With `dryRun` it only finds them.
