@@ -42,6 +42,10 @@ extension GalleyError {
     self.init("\(subject) has more than \(limit.grouped) \(things), which is the limit", at: position)
   }
 
+  static func longText(at position: FilePosition) -> GalleyError {
+    GalleyError("this text", hasMoreThan: SpecLimits.textBytes, "bytes", at: position)
+  }
+
   /// Ends the reading of a value whose problems have been reported already.
   static let reported: GalleyError = GalleyError([])
 }

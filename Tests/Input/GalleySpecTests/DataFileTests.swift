@@ -26,9 +26,22 @@ import Testing
       album, "say whether 'genres' (line 1) or 'tracks.items' (line 2) is meant, as in {file: '_a.json', list: 'tracks."
     ),
     (#"{"data": {"products": [{"title": "Teapot"}]}, "errors": []}"#, "'data.products' (line 1) or 'errors'"),
+    (#"{"a": {"title": "A", "tags": ["x"]}, "b": {"title": "B"}}"#, "several records, such as 'a' and 'b'; if that"),
+    (#"{"data": {"a": {}, "b": {"tags": ["x"]}}}"#, "as in {file: '_a.json', list: 'data.b.tags'}"),
+    (#"{"data": null, "errors": [{"title": "Forbidden"}]}"#, "but 'data' (line 1) is null"),
+    (#"{"data": {"user": null}, "errors": [{"title": "Forbidden"}]}"#, "but 'data.user' (line 1) is null"),
+    (#"{"products": null, "tags": ["x"]}"#, "but 'products' (line 1) is null"),
+    (#"{"a": 1, "a": ["A"], "b": ["B"]}"#, "the key 'a' is repeated"),
     (#"{"title": "Teapot"}"#, "must be a list, or a mapping with a list in it"),
   ])
   func neverGuessesAtAList(data: String, message: String) { expectOne(messages { try read(data) }, message) }
+
+  @Test(arguments: [
+    #"{"next": null, "previous": null, "results": ["A"]}"#, #"{"data": ["A"], "errors": null, "facets": null}"#,
+    #"{"note": null, "address": null, "owner": {"tags": null}, "tracks": ["A"]}"#,
+    #"{"tracks": {"items": ["A"]}, "meta": {"x": 1, "x": 2}}"#, #"{"data": {"all": ["A"]}, "query": {"q": "a"}}"#,
+  ])
+  func whatSurroundsAListRaisesNoDoubt(data: String) throws { #expect(try read(data).screen.titles == ["A"]) }
 
   @Test func findsTheListThatIsNamedOrAlone() throws {
     #expect(
@@ -85,7 +98,9 @@ import Testing
     #""color": "Navy""#, #""color": {"name": "Navy"}"#, #""cell": "555-0100""#, #""selected": "never""#,
     #""image": "https://example.invalid/a.jpg""#, #""image": "//example.invalid/a.jpg""#, #""image": "/no/such/a.jpg""#,
     #""image": "data:image/png;base64,AAAA""#, #""image": {"url": "a"}"#, #""image": ["a.jpg"]"#,
-    #""image": "redis:7""#,
+    #""image": "redis:7""#, #""image": "www.example.test/a.png""#, #""image": "localhost:3000/a.png""#,
+    #""width": "100px""#, #""width": "12,5""#, #""height": "1,200""#, #""ratio": "0,75""#, #""span": "1,5""#,
+    #""meta": {"y": 1, "y": 2}"#, #""y": 1, "y": 2"#,
     #""height": "6 ft""#, #""height": 8400000"#, #""span": "3 years""#, #""ratio": 0"#, #""subtitle": ["a"]"#,
     #""iconColor": "Navy""#, #""detail": {"a": 1}"#, #""_id": "x", "id": null, "ID": "y""#,
   ])
@@ -93,6 +108,23 @@ import Testing
     let resolved = try read(#"[{"title": "A", \#(field)}, {"title": "B", \#(field.replacing("\"x\"", with: "2"))}]"#)
     #expect(resolved.screen.sections[0].items.map(\.fields) == [["title": "A"], ["title": "B"]])
     #expect(resolved.warnings.map(\.rule) == ["unusedField"], "\(resolved.warnings)")
+  }
+
+  @Test func aLongTextIsRefusedOnlyIfItIsShown() throws {
+    let long = String(repeating: "x", count: 100_001)
+    let data = #"[{"title": "A", "body": "\#(long)", "image": "data:\#(long)"}]"#
+    #expect(try read(data).screen.titles == ["A"])
+    for keys in ["{subtitle: body}}", #"{subtitle: "{title} {body}"}}"#, "{}}, groupBy: body"] {
+      let found = messages { try read(data, "list: plain, items: {file: _a.json, fields: \(keys)") }
+      #expect(found.contains { $0.contains("error: this text has more than 100,000 bytes") }, "\(found)")
+    }
+  }
+
+  @Test func aFolderNamedLikeAHostIsStillAFolder() throws {
+    let folder = try TemporaryFolder([
+      "spec.yaml": spec(section: "items: _a.json"), "_a.json": #"[{"image": "art.old/gone.png"}]"#, "art.old/a.png": "",
+    ])
+    expectOne(messages { try folder.resolve() }, "error: cannot find the picture")
   }
 
   @Test func theKeyThatIsSpelledExactlyCounts() throws {
@@ -114,10 +146,12 @@ import Testing
 
   @Test(arguments: [
     (#""image": "gone.jpg""#, "error: cannot find the picture"), (#""ratio": "0,75""#, "error: '0,75' has a decimal"),
+    (#""height": "1,200""#, "error: the comma in"),
+    (#""title": "A", "title": "B""#, "error: the key 'title' is repeated"),
     (#""ratio": "200px""#, "error: '200px' is in pixels"), (#""cell": "captoin""#, "did you mean 'caption'?"),
   ])
   func aMistakeInADataFileIsStillReported(field: String, message: String) {
-    expectOne(messages { try read("[{\(field)}]") }, message)
+    expectOne(messages { try read("[{\(field)}]", "items: _a.json, masonry: {}") }, message)
   }
 
   @Test(arguments: ["color: Navy", "cell: 555-0100", "image: 'https://example.invalid/a.jpg'", "height: 6 ft"])

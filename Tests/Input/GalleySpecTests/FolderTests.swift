@@ -19,12 +19,14 @@ import Testing
     #expect(resolved.warnings.map { String($0.message.dropFirst().prefix { $0 != "'" }) } == others + ["_p/g2"])
   }
 
-  @Test func aConvertedCopyStandsForItsOriginal() throws {
+  @Test func aPictureBesideItsNamesakeIsNamedToo() throws {
     let resolved = try read([
       "_p/A.HEIC", "_p/a.jpg", "_p/b.heic", "_p/b.heic.jpg", "_p/c.svg", "_p/c.png", "_p/d.heic",
     ])
     let names = resolved.screen.sections[0].items.map { $0.pictures["image"]?.name }
-    #expect(names == ["_p/a.jpg", "_p/b.heic.jpg", "_p/c.png", "_p/d.heic"] && resolved.warnings.isEmpty)
+    #expect(names == ["_p/a.jpg", "_p/b.heic.jpg", "_p/c.png", "_p/d.heic"])
+    let named = resolved.warnings.map { String($0.message.dropFirst().prefix { $0 != "'" }) }
+    #expect(named == ["_p/A.HEIC", "_p/b.heic", "_p/c.svg"])
   }
 
   @Test func aFolderWithNothingToDrawSaysWhatItHas() {

@@ -86,8 +86,8 @@ import Testing
     expectOne(messages(#"{"name": "\ud83d\ude00 \\ud83d", "x": 1, "sections": []}"#), "1:34: error: unknown key 'x'")
   }
 
-  private func table(_ bytes: [UInt8]) throws -> ResolvedSpec {
-    let folder = try TemporaryFolder(["spec.yaml": spec(section: "list: plain, items: _a.csv")])
+  private func table(_ bytes: [UInt8], layout: String = "list: plain") throws -> ResolvedSpec {
+    let folder = try TemporaryFolder(["spec.yaml": spec(section: "\(layout), items: _a.csv")])
     try folder.write(bytes, to: "_a.csv")
     return try folder.resolve()
   }
@@ -122,7 +122,7 @@ import Testing
     ("PK\u{3}\u{4}", "this is a workbook"), ("\n", "the file is empty"),
   ])
   func namesTheCauseInATable(text: String, message: String) {
-    let found = messages { try table(Array(text.utf8)) }
+    let found = messages { try table(Array(text.utf8), layout: "masonry: {}") }
     #expect(found.contains { $0.contains(message) }, "\(found)")
   }
 }

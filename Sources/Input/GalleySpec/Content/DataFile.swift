@@ -33,14 +33,14 @@ struct DataFile: Sendable {
     let feeds = fields.compactMap { Feed($0, reader) }
     let root: SpecNode
     do {
-      let parsed = try reader.files.parse(file, asFile: "data file")
+      let parsed = try reader.files.parse(file, asFile: "data file", isData: true)
       parsed.diagnostics.forEach(reader.problems.add)
       root = try parsed.table.map { try rows(of: $0, feeds: feeds, isKey: isKey, reader) } ?? parsed.root
     } catch let error as GalleyError {
       throw error.naming("data file", name.value)
     }
     reader.dataPaths.insert(root.position.file)
-    let list = try list(in: root, named: name.value, reader)
+    let list = try ListFinder(root: root, fileName: name.value, reader: reader).list(at: listPath)
     return feeds.isEmpty ? list : try applying(feeds, to: list, reader)
   }
 
@@ -51,35 +51,6 @@ struct DataFile: Sendable {
     rows.diagnostics.forEach(reader.problems.add)
     reader.ambiguousNumbers[rows.list.position.file] = rows.ambiguousNumbers
     return rows.list
-  }
-
-  // MARK: Finding the list
-
-  private func list(in root: SpecNode, named name: String, _ reader: Reader) throws -> SpecNode {
-    if let list = listPath.map({ root.value(at: $0.value) }) ?? root, list.elements != nil { return list }
-    var lists: [(path: String, node: SpecNode)] = []
-    func collect(_ node: SpecNode, keys: [String]) {
-      guard lists.count <= 10, reader.count(values: 1, at: node.position) else { return }
-      if node.elements != nil { lists.append((keys.joined(separator: "."), node)) }
-      for entry in node.entries ?? [] { collect(entry.value, keys: keys + [entry.key]) }
-    }
-    collect(root, keys: [])
-    if let listPath {
-      var advice = Spelling.advice(for: listPath.value, among: lists.map(\.path))
-      if root.elements != nil { advice = "; the whole file is a list, so remove 'list'" }
-      throw GalleyError("\(name.quoted) has no list at \(listPath.value.quoted)\(advice)", at: listPath.position)
-    }
-    guard let first = lists.first else {
-      throw GalleyError("the data file \(name.quoted) must be a list, or a mapping with a list in it")
-    }
-    guard lists.count > 1 else { return first.node }
-    let choices = lists.map { "\($0.path.quoted) (line \($0.node.position.line))" }.alternatives
-    let example = lists.first { $0.node.elements?.first?.entries != nil } ?? first
-    throw GalleyError(
-      """
-      the data file \(name.quoted) has several lists; say whether \(choices) is meant, as in \
-      {file: \(name.quoted), list: \(example.path.quoted)}
-      """)
   }
 
   // MARK: Feeding fields
@@ -101,6 +72,7 @@ struct DataFile: Sendable {
 
     func value(in row: SpecNode) -> SpecNode? {
       guard let template else { return row.value(at: columns[0]) }
+      if let flawed = columns.compactMap(row.value(at:)).first(where: { $0.flaw != nil }) { return flawed }
       return template.filled { row.value(at: $0)?.text }.map { SpecNode(.scalar($0), at: row.position) }
     }
   }
@@ -120,7 +92,7 @@ struct DataFile: Sendable {
       for feed in feeds {
         guard let value = feed.value(in: row) else { continue }
         guard value.text?.utf8.count ?? 0 <= SpecLimits.textBytes else {
-          throw GalleyError("this text", hasMoreThan: SpecLimits.textBytes, "bytes", at: feed.entry.value.position)
+          throw GalleyError.longText(at: feed.entry.value.position)
         }
         guard reader.count(values: Int(value.weight) - 1, at: row.position) else { throw GalleyError.reported }
         kept.append(SpecNode.Entry(key: feed.entry.key, position: feed.entry.position, value: value))

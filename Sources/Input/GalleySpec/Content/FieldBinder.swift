@@ -83,8 +83,8 @@ struct FieldBinder {
   private mutating func bind(_ draft: ItemDraft, noun: String, keys: [String]) -> Item {
     var item = draft.item
     for key in shownKeys { item.fields[key] = draft.node?[key]?.text }
-    for value in draft.unusable where !shownKeys.contains(value.key) && !isNested(value.key, value.value) {
-      report(value)
+    for value in draft.unusable where !isNested(value.key, value.value) {
+      if !shownKeys.contains(value.key) || value.value.flaw != nil { report(value) }
     }
     for entry in draft.others {
       if let name = names[entry.key], !draft.isData || !Forms.itemKeys.has(name) {

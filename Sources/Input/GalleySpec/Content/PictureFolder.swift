@@ -29,22 +29,22 @@ struct PictureFolder {
   func items() throws -> [ItemDraft] {
     let fileNames = try reader.files.names(in: folder)
     let drawn = Set(try fileNames.filter(canBeDrawn))
-    let drawnStems = Set(drawn.map { $0.pathStem.lowercased() })
+    let drawnByStem = Dictionary(drawn.map { ($0.pathStem.lowercased(), $0) }) { min($0, $1) }
     var drafts: [ItemDraft] = []
     var leftOut: [String] = []
     for fileName in fileNames {
       let isFolder = (try? inspect(fileName))?.isFolder == true
       // `IMG_1.jpg` and `IMG_1.HEIC.jpg` are both what converting `IMG_1.HEIC` leaves beside it.
-      let isConverted = !isFolder && [fileName.pathStem, fileName].contains { drawnStems.contains($0.lowercased()) }
+      let namesake = drawnByStem[fileName.lowercased()] ?? drawnByStem[fileName.pathStem.lowercased()]
       if drawn.contains(fileName) {
         drafts.append(try item(fileName))
-      } else if isConverted || Self.isCompanion(fileName) {
+      } else if Self.isCompanion(fileName) {
         continue
-      } else if Self.phoneExtensions.contains(fileName.pathExtension), !isFolder {
+      } else if Self.phoneExtensions.contains(fileName.pathExtension), !isFolder, namesake == nil {
         drafts.append(try item(fileName))
       } else {
         leftOut.append(fileName)
-        warn(of: fileName, isFolder: isFolder)
+        warn(of: fileName, isFolder: isFolder, namesake: namesake)
       }
     }
     guard !drafts.isEmpty else {
@@ -79,8 +79,11 @@ struct PictureFolder {
     return ItemDraft(item)
   }
 
-  private func warn(of fileName: String, isFolder: Bool) {
-    var cause = "Galley draws PNG, JPEG and WebP; save a copy as \((fileName.pathStem + ".png").quoted) beside it"
+  private func warn(of fileName: String, isFolder: Bool, namesake: String?) {
+    var cause = "Galley draws PNG, JPEG and WebP; convert it to \((fileName.pathStem + ".png").quoted)"
+    if let namesake {
+      cause = "Galley draws PNG, JPEG and WebP; if \(namesake.quoted) is the same picture, move this one elsewhere"
+    }
     if isFolder { cause = "it is a folder; give it a section of its own, or move its pictures up" }
     let message = "\(name.appendingPath(fileName).quoted) is left out: \(cause)"
     reader.problems.add(.warning(.skippedPicture, message, at: position))

@@ -20,6 +20,11 @@ extension Reader {
     return try PictureFile(path: path.get(), name: name, position: position)
   }
 
+  /// Whether a path written at `position` can start with `name`.
+  func hasFile(named name: String, at position: FilePosition) -> Bool {
+    folders(for: position).contains { $0.appendingPath(name).realPath != nil }
+  }
+
   func locateData(_ name: String, at position: FilePosition) throws -> LocatedFile {
     try files.locate(name, in: folders(for: position), noun: "file")
   }

@@ -77,6 +77,7 @@ struct SectionDraft {
     var drafts = draft.items?.drafts ?? []
     if given.has("masonry") { drafts = drafts.map(\.inMasonry) }
     let usualDesign = draft.cell ?? BuiltInDesigns.defaultCell(inList: given.has("list"))
+    refuseMiswrittenSizes(in: &drafts, sectionDesign: draft.cell, given, reader)
     var binder = FieldBinder(
       cellDesigns: Set(drafts.lazy.compactMap(\.item.cell) + [usualDesign]), views: views + listViews,
       used: groupField.map { [$0] } ?? [], reader: reader)
@@ -108,6 +109,25 @@ struct SectionDraft {
     return Section(layout: layout, content: content, scroll: scroll, idPosition: draft.id?.position)
   }
 
+  /// A size such as `100px` in a data file is an error only in a section that would use it.
+  private func refuseMiswrittenSizes(
+    in drafts: inout [ItemDraft], sectionDesign: String?, _ given: GivenKeys, _ reader: Reader
+  ) {
+    for index in drafts.indices where !drafts[index].unusable.isEmpty {
+      let isPlainRow = given.has("list") && sectionDesign == nil && drafts[index].item.cell == nil
+      func isRefused(_ value: UnusableValue) -> Bool {
+        guard !value.errors.isEmpty else { return false }
+        return switch value.key {
+        case "ratio": !isPlainRow
+        case "span": given.has("masonry")
+        default: given.has("masonry") || given.has("flow")
+        }
+      }
+      drafts[index].unusable.filter(isRefused).flatMap(\.errors).forEach(reader.problems.add)
+      drafts[index].unusable.removeAll(where: isRefused)
+    }
+  }
+
   /// A list has a header and a footer that can show the section's fields, whether or not it describes them.
   private var listViews: [ViewDraft] {
     guard list != nil else { return [] }
@@ -123,7 +143,9 @@ struct SectionDraft {
     var members: [String?: [ItemDraft]] = [:]
     let drafts = content.items?.drafts ?? []
     for draft in drafts {
-      let title = (draft.item.fields[field] ?? draft.node?.value(at: field)?.text)?.trimmed
+      let value = draft.node?.value(at: field)
+      if let flaw = value?.flaw { throw flaw.error }
+      let title = (draft.item.fields[field] ?? value?.text)?.trimmed
       if members[title] == nil { titles.append(title) }
       members[title, default: []].append(draft)
     }

@@ -91,12 +91,14 @@ final class FileStore: Sendable {
   }
 
   /// Parses a YAML, JSON or CSV file, the first time that it is asked for.
-  func parse(_ file: LocatedFile, asFile noun: String) throws -> ParsedFile {
+  func parse(_ file: LocatedFile, asFile noun: String, isData: Bool = false) throws -> ParsedFile {
     guard !file.isFolder else { throw GalleyError("the \(noun) \(file.path.quoted) is a folder, not a file") }
     return try parsed.withLock { parsed in
+      // Data is parsed more leniently than an include, and one file may be named as both.
+      let key = "\(isData) \(file.realPath)"
       let result =
-        parsed[file.realPath] ?? Result { try ParsedFile(bytes: contents(of: file, noun: noun), path: file.path) }
-      parsed[file.realPath] = result
+        parsed[key] ?? Result { try ParsedFile(bytes: contents(of: file, noun: noun), path: file.path, isData: isData) }
+      parsed[key] = result
       return result
     }.get()
   }

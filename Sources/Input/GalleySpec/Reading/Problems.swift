@@ -1,5 +1,11 @@
 import GalleyLayout
 
+extension Diagnostic {
+  static func repeated(_ entry: SpecNode.Entry, first: FilePosition) -> Diagnostic {
+    .error("the key \(entry.key.quoted) is repeated (a duplicate of line \(first.line)); keep one", at: entry.position)
+  }
+}
+
 /// Collects the problems of one run, each once, so that reading can carry on past them.
 final class Problems {
   private static let mostMet = 10 * SpecLimits.problems
@@ -55,9 +61,7 @@ final class Problems {
 
   func error(_ message: String, at position: FilePosition?) { add(.error(message, at: position)) }
 
-  func repeated(_ entry: SpecNode.Entry, first: FilePosition) {
-    error("the key \(entry.key.quoted) is repeated (a duplicate of line \(first.line)); keep one", at: entry.position)
-  }
+  func repeated(_ entry: SpecNode.Entry, first: FilePosition) { add(.repeated(entry, first: first)) }
 
   /// Reports that a limit has been passed, and ends the reading.
   func stop(_ error: GalleyError) {

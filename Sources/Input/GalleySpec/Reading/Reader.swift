@@ -32,7 +32,7 @@ final class Reader {
   /// The paths of the data files that have been read.
   var dataPaths: Set<String> = []
   /// The cells of tables whose number is in doubt, by file.
-  var ambiguousNumbers: [String: Set<FilePosition>] = [:]
+  var ambiguousNumbers: [String: AmbiguousNumbers] = [:]
   /// The warning for each column that has a value of no use, by its file and its key.
   var unusableColumns: [[String]: Diagnostic] = [:]
   /// The real paths of pictures, by the file that names each and its name there.
@@ -88,6 +88,7 @@ final class Reader {
     guard !node.isInvalid, count(values: 1, at: node.position) else { return nil }
     return problems.attempt(at: node.position) {
       do {
+        if let flaw = node.flaw { throw flaw.error }
         guard form.syntax.admits(node) else { throw Mismatch() }
         return try form.decode(node, self)
       } catch is Mismatch {

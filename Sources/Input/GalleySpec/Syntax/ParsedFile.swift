@@ -12,7 +12,7 @@ struct ParsedFile: Sendable {
   var trees: [SpecNode] { table?.lists ?? [root] }
 
   /// Parses a table if `path` ends in `.csv` or `.tsv`, and otherwise YAML or JSON.
-  init(bytes: [UInt8], path: String) throws {
+  init(bytes: [UInt8], path: String, isData: Bool = false) throws {
     let start = FilePosition(file: path)
     guard bytes.count <= SpecLimits.fileBytes else {
       throw GalleyError("the file", hasMoreThan: SpecLimits.fileBytes, "bytes", at: start)
@@ -29,7 +29,7 @@ struct ParsedFile: Sendable {
     } else {
       table = nil
       do {
-        root = try TreeBuilder.parse(SourceText(utf8: text, path: path), problems: problems)
+        root = try TreeBuilder.parse(SourceText(utf8: text, path: path), problems: problems, isData: isData)
       } catch let error as GalleyError {
         throw GalleyError(problems.sorted.filter { $0.severity == .error } + error.diagnostics)
       }

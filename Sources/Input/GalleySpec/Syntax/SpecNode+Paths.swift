@@ -2,6 +2,7 @@
 extension SpecNode {
   /// The value at a path of keys and list indices. A key that has dots of its own, as a CSV header may, comes first.
   func value(at path: String) -> SpecNode? {
+    if flaw != nil { return self }
     if let whole = member(path) { return whole }
     guard let dot = path.firstIndex(of: ".") else { return nil }
     return member(String(path[..<dot]))?.value(at: String(path[dot...].dropFirst()))

@@ -14,6 +14,14 @@ struct SpecNode: Sendable {
     case mapping([Entry])
     /// Stands for a value whose problem has been reported.
     case invalid
+    /// Stands for a value of a data file whose problem is reported only if something reads it.
+    indirect case unreadable(Flaw)
+  }
+
+  struct Flaw: Sendable {
+    var error: GalleyError
+    /// Whether there was a list in the value.
+    var hidesList = false
   }
 
   struct Entry: Sendable {
@@ -39,7 +47,7 @@ struct SpecNode: Sendable {
       hasDollar = hasDollar || child.hasDollar
     }
     switch content {
-    case .null, .invalid: break
+    case .null, .invalid, .unreadable: break
     case .scalar(let text), .spelled(let text, _):
       weight += text.utf8.count / 32
       hasDollar = text.contains(byte: UInt8(ascii: "$"))
@@ -55,6 +63,12 @@ struct SpecNode: Sendable {
     (self.weight, self.depth) = (Int32(clamping: weight), UInt8(clamping: depth))
   }
 
+  static func longText(at position: FilePosition) -> SpecNode {
+    SpecNode(.unreadable(Flaw(error: .longText(at: position))), at: position)
+  }
+
+  var flaw: Flaw? { if case .unreadable(let flaw) = content { flaw } else { nil } }
+  var hasList: Bool { elements != nil || flaw?.hidesList == true || (entries ?? []).contains { $0.value.hasList } }
   var isNull: Bool { if case .null = content { true } else { false } }
   var isInvalid: Bool { if case .invalid = content { true } else { false } }
   var elements: [SpecNode]? { if case .list(let elements) = content { elements } else { nil } }
@@ -79,7 +93,7 @@ struct SpecNode: Sendable {
   /// What a message calls this value.
   var summary: String {
     switch content {
-    case .null, .invalid: "nothing"
+    case .null, .invalid, .unreadable: "nothing"
     case .scalar(let text), .spelled(let text, _): text.quoted
     case .list: "a list"
     case .mapping: "a mapping"
@@ -91,7 +105,7 @@ extension SpecNode: CustomStringConvertible {
   /// The value in YAML's flow style, for people to read.
   var description: String {
     switch content {
-    case .null, .invalid: "null"
+    case .null, .invalid, .unreadable: "null"
     case .scalar(let text), .spelled(let text, _): text
     case .list(let elements): "[" + elements.map(\.description).joined(separator: ", ") + "]"
     case .mapping(let entries): "{" + entries.map { "\($0.key): \($0.value)" }.joined(separator: ", ") + "}"

@@ -28,6 +28,8 @@ struct TreeBuilder {
   private let problems: Problems
   /// The position of every node, for text that is in no file.
   private let fixedPosition: FilePosition?
+  /// Most of a data file is never shown, so a long text or a repeated key in it is a problem only once it is read.
+  private let isData: Bool
   private var open: [Collection] = []
   private var anchors: [String: SpecNode] = [:]
   private var weight = 0
@@ -36,8 +38,9 @@ struct TreeBuilder {
   /// What the events so far have built.
   var tree: SpecNode { root ?? SpecNode(.null, at: fixedPosition ?? FilePosition(file: text.path)) }
 
-  init(text: SourceText, problems: Problems, fixedPosition: FilePosition?) {
+  init(text: SourceText, problems: Problems, fixedPosition: FilePosition?, isData: Bool) {
     (self.text, self.problems, self.fixedPosition) = (text, problems, fixedPosition)
+    self.isData = isData
   }
 
   /// Takes one event, and says whether more will come.
@@ -105,7 +108,8 @@ struct TreeBuilder {
     _ value: String, isPlain: Bool, _ event: ParserEvent, at position: FilePosition
   ) throws -> SpecNode {
     guard value.utf8.count <= SpecLimits.textBytes else {
-      throw GalleyError("this text", hasMoreThan: SpecLimits.textBytes, "bytes", at: position)
+      guard isData, !isReadingKey else { throw GalleyError.longText(at: position) }
+      return .longText(at: position)
     }
     guard isPlain else { return SpecNode(.scalar(value), at: position) }
     if let mistake = TypingMistakes.inPlainText(value) {
@@ -193,13 +197,23 @@ struct TreeBuilder {
       written.count <= 12
       && !written.indices.contains { index in written[..<index].contains { $0.key == written[index].key } }
     if isPlainlyUnique, merged.isEmpty { return written }
-    var entries = written
-    var seen: [String: FilePosition] = Dictionary(minimumCapacity: entries.count)
-    entries.removeAll { entry in
-      guard let first = seen.updateValue(entry.position, forKey: entry.key) else { return false }
-      problems.repeated(entry, first: first)
-      return true
+    var entries: [SpecNode.Entry] = []
+    var indices: [String: Int] = Dictionary(minimumCapacity: written.count)
+    for entry in written {
+      guard let index = indices[entry.key] else {
+        indices[entry.key] = entries.count
+        entries.append(entry)
+        continue
+      }
+      let first = entries[index]
+      if isData {
+        let error = GalleyError([Diagnostic.repeated(entry, first: first.position)])
+        let flaw = SpecNode.Flaw(error: error, hidesList: first.value.hasList || entry.value.hasList)
+        entries[index].value = SpecNode(.unreadable(flaw), at: entry.position)
+      } else {
+        problems.repeated(entry, first: first.position)
+      }
     }
-    return entries + merged.filter { seen.updateValue($0.position, forKey: $0.key) == nil }
+    return entries + merged.filter { indices.updateValue(0, forKey: $0.key) == nil }
   }
 }

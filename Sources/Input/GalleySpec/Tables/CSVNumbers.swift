@@ -1,33 +1,43 @@
 import Foundation
+import GalleyLayout
 
-/// Tells, from a table's own cells, whether its numbers have a decimal comma or a decimal point.
+/// The cells of a table, such as `1.200`, that are one number in some countries and another in others.
+struct AmbiguousNumbers: Sendable {
+  var positions: Set<FilePosition> = []
+  /// Whether any cell of the table is like `0,75`.
+  var isBesideDecimalComma: Bool
+
+  /// A ratio is never in the thousands, so it is in doubt only where the table seems to write fractions another way.
+  func has(_ position: FilePosition, under key: String) -> Bool {
+    positions.contains(position) && (key != "ratio" || isBesideDecimalComma)
+  }
+}
+
+/// Tells, from each column's own cells, whether its numbers have a decimal comma or a decimal point. One column shows
+/// nothing about another, which may hold dates, versions or lists such as `1,2`.
 struct CSVNumbers {
   private static let comma = UInt8(ascii: ",")
   private static let point = UInt8(ascii: ".")
-  private static let numberKeys: Set<String> = ["ratio", "width", "height"]
 
-  /// Spreadsheets take another separator where the comma is the decimal sign.
-  private let allowsDecimalComma: Bool
-  private var hasDecimalComma = false
-  /// A point shows less than a comma does, since dates and versions have one too. It speaks only for its column,
-  /// unless that is known to hold numbers.
+  private var columnsWithDecimalComma: Set<Int> = []
   private var columnsWithDecimalPoint: Set<Int> = []
 
   init(rows: [CSVScanner.Row], header: CSVHeader) {
-    allowsDecimalComma = header.separator != Self.comma
+    // Spreadsheets take another separator where the comma is the decimal sign.
+    let allowsComma = header.separator != Self.comma
     for row in rows {
       for (column, cell) in row.enumerated() {
-        if allowsDecimalComma, Self.role(of: Self.comma, in: cell.text) == .decimal { hasDecimalComma = true }
+        if allowsComma, Self.role(of: Self.comma, in: cell.text) == .decimal { columnsWithDecimalComma.insert(column) }
         if Self.role(of: Self.point, in: cell.text) == .decimal { columnsWithDecimalPoint.insert(column) }
       }
     }
-    let numberColumns = header.names.indices.filter { Self.numberKeys.contains(header.names[$0].text.folded) }
-    if !columnsWithDecimalPoint.isDisjoint(with: numberColumns) { columnsWithDecimalPoint.formUnion(numberColumns) }
   }
+
+  var hasDecimalComma: Bool { !columnsWithDecimalComma.isEmpty }
 
   /// The cell's text, with the number that it stands for where that is spelled another way.
   func content(of text: String, inColumn column: Int) -> SpecNode.Content {
-    guard hasDecimalComma else { return .scalar(text) }
+    guard columnsWithDecimalComma.contains(column) else { return .scalar(text) }
     if Self.role(of: Self.comma, in: text) == .decimal {
       return .spelled(text: text, arithmetic: text.replacingOccurrences(of: ",", with: "."))
     }
@@ -37,9 +47,9 @@ struct CSVNumbers {
     return .scalar(text)
   }
 
-  /// Whether the cell is like `1.200`, in a table that shows neither decimal sign, or both.
+  /// Whether the cell is like `1.200`, in a column that shows neither decimal sign, or both.
   func isAmbiguous(_ text: String, inColumn column: Int) -> Bool {
-    hasDecimalComma == columnsWithDecimalPoint.contains(column)
+    columnsWithDecimalComma.contains(column) == columnsWithDecimalPoint.contains(column)
       && Self.role(of: Self.point, in: text) == .decimalOrThousands
   }
 

@@ -9,7 +9,7 @@ struct CSVHeader: Hashable, Sendable {
   /// Whether the table was copied with the Markdown code fence around it.
   var isFenced: Bool
   /// What the user is told if the header is not certain.
-  var doubt: Diagnostic?
+  var doubts: [Diagnostic] = []
 
   /// Tables that have been joined repeat their header. In a single column, the same text may as well be a value.
   func isData(_ row: CSVScanner.Row) -> Bool {
@@ -53,7 +53,8 @@ struct CSVSample: Sendable {
     let names = rows[index]
     var header = CSVHeader(separator: separator, names: names, firstDataLine: names[0].line + 1, isFenced: isFenced)
     if fieldCounts[index] > 0 {
-      header.doubt = doubtAboutRows(above: index, widths: widths)
+      let above = (0..<index).filter { widths[$0] > 0 }
+      if !areTitles(above, over: index, widths: widths) { header.doubts = [leftOut(above, over: index)] }
     } else if names.count == 1 {
       header.names[0].text = "title"
       header.firstDataLine = names[0].line
@@ -61,10 +62,11 @@ struct CSVSample: Sendable {
         \(names[0].text.quoted) is no field, so every row is read as a title, this one too; start the file with the \
         line 'title' or, if this is its header, name it in the spec: {file: …, fields: {title: \(names[0].text.quoted)}}
         """
-      header.doubt = .warning(.guess, message, at: position(ofRow: index))
+      header.doubts = [.warning(.guess, message, at: position(ofRow: index))]
     } else {
-      header.doubt = doubtAboutUnknownNames(inRow: index)
+      header.doubts = [doubtAboutUnknownNames(inRow: index)]
     }
+    if fieldCounts[index] == 0, index > 0 { header.doubts.append(leftOut(Array(0..<index), over: index)) }
     let splitRows = rows[index...].count { $0.count > 1 && $0.count <= names.count }
     return (header, (fieldCounts[index], splitRows, names.count))
   }
@@ -85,18 +87,32 @@ struct CSVSample: Sendable {
     return widths.firstIndex { $0 > 0 } ?? 0
   }
 
-  private func followsEmptyRow(_ index: Int) -> Bool { index > 0 && rows[index][0].line > rows[index - 1][0].line + 1 }
+  private func followsEmptyRow(_ index: Int) -> Bool { index > 0 && rows[index][0].line > rows[index - 1].lastLine + 1 }
 
-  /// Warns of a row that is left out though it is as wide as the table, with no empty row to set it apart.
-  private func doubtAboutRows(above index: Int, widths: [Int]) -> Diagnostic? {
-    guard !followsEmptyRow(index), let wide = widths[..<index].firstIndex(where: { $0 * 2 > widths[index] }) else {
-      return nil
+  /// Whether the rows above the header can be left out unmentioned: two at most, and unlike the rows of a table.
+  private func areTitles(_ above: [Int], over header: Int, widths: [Int]) -> Bool {
+    guard above.count <= 2 else { return false }
+    let isSetApart = followsEmptyRow(header)
+    if isSetApart, rows[header].count == 1, above.allSatisfy({ widths[$0] == 1 }) {
+      // In one column, only its spelling tells the header `title` from a value in a list such as `Home`, `Title`.
+      let isSpelledApart = rows[header].isLowercase && !above.contains { rows[$0].isLowercase }
+      return above.count < 2 || isSpelledApart
     }
+    let widestBelow = widths[(header + 1)...].max() ?? widths[header]
+    let wideCount = above.count { widths[$0] * 2 > widths[header] || widths[$0] >= max(widestBelow, 2) }
+    if isSetApart { return wideCount < 2 && above.count(where: { widths[$0] > 2 }) < 2 }
+    return wideCount == 0 && above.count(where: { widths[$0] > 1 }) < 2
+  }
+
+  /// Names the lines of `above`, which is not empty.
+  private func leftOut(_ above: [Int], over header: Int) -> Diagnostic {
+    var subject = "this row is"
+    if above.count > 1 { subject = "lines \(rows[above[0]][0].line) to \(rows[above[above.count - 1]].lastLine) are" }
     let message = """
-      line \(rows[index][0].line) is taken for the header, so this row is left out; put the header first, or an empty \
-      row between the two
+      line \(rows[header][0].line) is taken for the header, so \(subject) left out; put the header first, or start \
+      each note above it with '# '
       """
-    return .warning(.guess, message, at: position(ofRow: wide))
+    return .warning(.guess, message, at: position(ofRow: above[0]))
   }
 
   /// A row with a number in it is far more likely to be data than a header.
@@ -120,6 +136,8 @@ struct CSVSample: Sendable {
 
 extension CSVScanner.Row {
   fileprivate var filledCount: Int { count { !$0.text.isEmpty } }
+  fileprivate var lastLine: Int { self[count - 1].line + self[count - 1].text.utf8.count { $0 == 0x0A } }
+  fileprivate var isLowercase: Bool { self[0].text.first?.isLowercase == true }
   fileprivate var isFence: Bool { count == 1 && self[0].text.hasPrefix("```") }
   fileprivate var isRemark: Bool { self[0].text.hasPrefix("# ") }
 }

@@ -9,6 +9,8 @@ struct CSVScanner {
     /// Without the spaces around it.
     var text: String
     var line, column: Int
+    /// Whether it is past the limit, so that `text` only stands for it.
+    var isTooLong = false
   }
 
   private static let (quote, space): (UInt8, UInt8) = (0x22, 0x20)
@@ -76,7 +78,7 @@ struct CSVScanner {
       throw GalleyError("\(message); write a quote within a cell twice", at: position(of: cell))
     }
     guard content.count <= SpecLimits.textBytes else {
-      throw GalleyError("this text", hasMoreThan: SpecLimits.textBytes, "bytes", at: position(of: cell))
+      return Cell(text: "…", line: cell.line, column: cell.column, isTooLong: true)
     }
     cell.text = String(decoding: content, as: UTF8.self).trimmed
     return cell

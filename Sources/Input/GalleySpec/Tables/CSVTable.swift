@@ -7,8 +7,7 @@ final class CSVTable: Sendable {
     /// A mapping for each row that is not empty. An empty cell is absent.
     var list: SpecNode
     var diagnostics: [Diagnostic]
-    /// The cells, such as `1.200`, that are one number in some countries and another in others.
-    var ambiguousNumbers: Set<FilePosition>
+    var ambiguousNumbers: AmbiguousNumbers
   }
 
   private let bytes: [UInt8]
@@ -51,16 +50,18 @@ final class CSVTable: Sendable {
 
   private func read(below header: CSVHeader) throws -> Rows {
     let problems = Problems()
-    if let doubt = header.doubt { problems.add(doubt) }
+    if let name = header.names.first(where: \.isTooLong) { throw GalleyError.longText(at: position(of: name)) }
+    header.doubts.forEach(problems.add)
     let cells = try cells(below: header, problems)
     checkNames(of: header, over: cells, problems)
     let numbers = CSVNumbers(rows: cells, header: header)
-    var ambiguous: Set<FilePosition> = []
+    var ambiguous = AmbiguousNumbers(isBesideDecimalComma: numbers.hasDecimalComma)
     let rows = cells.map { row in
       var entries: [SpecNode.Entry] = []
       for (column, (name, cell)) in zip(header.names, row).enumerated() where !name.text.isEmpty && !cell.text.isEmpty {
-        let value = SpecNode(numbers.content(of: cell.text, inColumn: column), at: position(of: cell))
-        if numbers.isAmbiguous(cell.text, inColumn: column) { ambiguous.insert(value.position) }
+        var value = SpecNode(numbers.content(of: cell.text, inColumn: column), at: position(of: cell))
+        if cell.isTooLong { value = .longText(at: value.position) }
+        if numbers.isAmbiguous(cell.text, inColumn: column) { ambiguous.positions.insert(value.position) }
         entries.append(SpecNode.Entry(key: name.text, position: position(of: name), value: value))
       }
       return SpecNode(.mapping(entries), at: position(of: row[0]))
