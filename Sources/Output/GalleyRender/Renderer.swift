@@ -91,7 +91,8 @@ package final class Renderer: Sendable {
       var model = VectorWork(scale: scale, stacksShadows: !isEditable, store: pictures)
       try estimate.add(layers, by: &model)
       let embedded = try EmbeddedPictures(
-        for: layers, extent: isEditable ? .whole : .shown, scale: scale, store: pictures, workers: workers)
+        for: layers, extent: isEditable ? .whole : .shown, scale: scale, store: pictures, fonts: fonts, workers: workers
+      )
       if isEditable { return try EditableSVG.document(scene, layers: layers, pictures: embedded, fonts: fonts) }
       let document = VectorDocument(scene: scene, layers: layers, pictures: embedded, fonts: fonts)
       return try format == .pdf ? document.pdf() : document.svg()

@@ -30,7 +30,10 @@ private func tagged(_ name: String) throws -> [UInt8] {
 
 private func pagePictures(of sprites: [Node]...) throws -> [PagePicture] {
   var writer = SpriteWriter(parts: SpriteParts(renderer: renderer), scale: 2)
-  for nodes in sprites { _ = try writer.sprite(nodes, size: Size(width: 48, height: 32)) }
+  for nodes in sprites {
+    let sprite = try writer.sprite(nodes, size: Size(width: 48, height: 32))
+    try writer.expose(sprite, in: rect(0, 0, 48, 32))
+  }
   return try PagePicture.all(for: writer.pictures)
 }
 
@@ -66,7 +69,17 @@ private func holds(_ file: [UInt8], _ color: UInt32) throws -> Bool {
   private func hidingGreen(_ name: String) -> [String: [Node]] {
     let picture = image(fixturePath(name), frame: whole)
     let corners = [(0, 0), (23, 0), (23, 17), (48, 17), (48, 32), (0, 32)].map { Point(x: $0.0, y: $0.1) }
+    var specks: [Node] = []
+    for y in stride(from: 0.0, to: 17, by: 1) {
+      for x in stride(from: 23.0, to: 48, by: 1) { specks.append(box(rect(x, y, 1, 1), .black)) }
+    }
+    let border = Shape("Border", .rect(rect(28, 5, 15, 7)), stroke: Stroke(.black, width: 10))
+    // The red quarter of keyed.png is opaque, and its white one is transparent.
+    let sticker = image(fixturePath("keyed.png"), frame: rect(22, -2, 60, 40))
     return [
+      "many shapes over it": [picture] + specks,
+      "border over it": [picture, .shape(border)],
+      "picture with alpha over it": [picture, sticker],
       "crop": [image(fixturePath(name), frame: whole, crop: rect(0, 0, 23, 32))],
       "reduced crop": [image(fixturePath(name), frame: rect(0, 0, 15, 10), crop: rect(0, 0, 7.5, 10))],
       "clip": [.group(Group("", clip: .lines(corners, isClosed: true), children: [picture]))],
@@ -99,9 +112,17 @@ private func holds(_ file: [UInt8], _ color: UInt32) throws -> Bool {
     let picture = image(fixturePath("rgb.png"), frame: whole)
     let over: [Node] = [
       box(whole, Color.black.opacity(0.9)), .group(Group("", opacity: 0.9, children: [box(whole, .black)])),
-      image(fixturePath("translucent.png"), frame: whole),
+      image(fixturePath("keyed.png"), frame: rect(-144, -96, 240, 160)),
+      .shape(Shape("Border", .rect(whole), stroke: Stroke(Color.black.opacity(0.9), width: 20))),
     ]
     let svg = try renderer.data(scene(48, 32, [box(whole, .black), picture] + over), format: .svg)
+    #expect(try Bitmap(png: #require(embeddedFiles(in: svg).first)) == Bitmap(png: fixture("rgb.png")))
+  }
+
+  @Test func hairlinesTakeNoPixelsAway() throws {
+    let lines = (1..<31).map { box(rect(1, Double($0), 46, 0.5), .black) }
+    let nodes = [image(fixturePath("rgb.png"), frame: whole)] + lines
+    let svg = try renderer.data(Scene(title: "", size: whole.size, scale: 1, nodes: nodes), format: .svg)
     #expect(try Bitmap(png: #require(embeddedFiles(in: svg).first)) == Bitmap(png: fixture("rgb.png")))
   }
 

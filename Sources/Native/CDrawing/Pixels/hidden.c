@@ -4,8 +4,25 @@
 
 #include "CPixels.h"
 
-void galley_mark_shown(uint8_t *shown, const uint8_t *coverage, size_t count, uint8_t least) {
-  for (size_t i = 0; i < count; i++) shown[i] |= coverage[i] >= least;
+/// What lies outside the box is hidden too.
+static bool is_next_to_hidden(const uint8_t *pixel, int x, int y, int width, int height, int stride) {
+  if (x == 0 || y == 0 || x == width - 1 || y == height - 1) return true;
+  for (int dy = -1; dy <= 1; dy++) {
+    if (memchr(pixel + dy * stride - 1, 0, 3)) return true;
+  }
+  return false;
+}
+
+void galley_mark_shown(uint8_t *shown, const uint8_t *coverage, int width, int height, int stride, bool keepsEdges) {
+  const uint8_t nearly_whole = 250;
+  for (int y = 0; y < height; y++) {
+    uint8_t *marks = shown + (size_t)y * (size_t)stride;
+    const uint8_t *row = coverage + (size_t)y * (size_t)stride;
+    for (int x = 0; x < width; x++) {
+      if (row[x] == 0) continue;
+      marks[x] |= row[x] >= nearly_whole || keepsEdges || !is_next_to_hidden(row + x, x, y, width, height, stride);
+    }
+  }
 }
 
 /// Which of the shown neighbours is nearer to `place`. `before` is -1, and `after` is `count`, where there is none.

@@ -34,8 +34,9 @@ bool galley_resample(const uint32_t *source, int sourceWidth, int sourceHeight, 
 void galley_reorient(const uint32_t *source, bool flipsX, bool flipsY, bool transposes, uint32_t *target, int width,
                      int height);
 
-/// Sets `shown` to 1 wherever `coverage` is at least `least`.
-void galley_mark_shown(uint8_t *shown, const uint8_t *coverage, size_t count, uint8_t least);
+/// Sets `shown` to 1 where `coverage` is not 0. Unless `keepsEdges`, it passes over a partly covered pixel that is
+/// next to a hidden one. So a hairline, which hides no whole pixel, takes none away.
+void galley_mark_shown(uint8_t *shown, const uint8_t *coverage, int width, int height, int stride, bool keepsEdges);
 
 typedef enum { GalleyShowingNothing, GalleyShowingPart, GalleyShowingAll } GalleyShowing;
 

@@ -16,10 +16,13 @@ struct EmbeddedPictures {
   private let scale: Double
   private var pictures: [PictureRequest: EmbeddedPicture] = [:]
 
-  init(for layers: [Layer], extent: Extent, scale: Double, store: PictureStore, workers: Workers) throws {
+  init(for layers: [Layer], extent: Extent, scale: Double, store: PictureStore, fonts: FontLibrary, workers: Workers)
+    throws
+  {
     self.store = store
     self.scale = scale
-    let uses = try ShownAreaFinder.areas(in: layers, store: store).map {
+    let coverFinder = CoverFinder(store: store, fonts: fonts, scale: scale)
+    let uses = try ShownAreaFinder.areas(in: layers, coverFinder: coverFinder).map {
       (request: try request(for: $0.image, shown: $0.area.size), area: $0.area)
     }
     let files = uses.grouped(by: \.request).grouped(by: \.key.picture.path).map(\.members)

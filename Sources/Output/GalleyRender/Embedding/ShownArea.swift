@@ -6,16 +6,20 @@ struct ShownArea: Hashable, Sendable {
   struct Edge: Hashable, Sendable {
     var outline: Outline
     var transform: Transform
+
+    func applying(_ outer: Transform) -> Edge { Edge(outline: outline, transform: transform.then(outer)) }
   }
 
   /// Nothing shows outside this.
   var bounds: Rect
   /// Nothing shows outside any of these either.
   var clips: [Edge]
-  /// The opaque things that are painted over it. Each is what lies inside all of its edges.
-  var covers: [[Edge]]
+  /// The opaque things that are painted over it.
+  var covers: [Cover]
   /// The size of the whole picture there, in points.
   var size: Size
+
+  static let nothing = ShownArea(bounds: .zero, clips: [], covers: [], size: .zero)
 }
 
 /// Finds what shows of each picture of a scene.
@@ -26,60 +30,74 @@ struct ShownAreaFinder {
     var clips: [ShownArea.Edge]
   }
 
-  private struct Cover {
-    var edges: [ShownArea.Edge]
-    var bounds: Rect
+  /// A layer that may have opaque parts.
+  private struct Overlay {
+    var placed: Placed
     /// The pictures that it can hide: those before it, as far back as the start of a see-through group around it.
     var pictures: Range<Int>
+    /// Found when it first proves to lie over a picture.
+    var covers: [Cover]?
   }
 
-  /// The most things over one picture that are looked at, which keeps a heap of them from taking quadratic time.
-  private static let coverLimit = 64
-
-  private let store: PictureStore
+  private let coverFinder: CoverFinder
   private var pictures: [(image: ImageNode, placed: Placed)] = []
-  private var covers: [Cover] = []
+  private var overlays: [Overlay] = []
 
-  /// Every picture of `layers`, in the order of drawing.
-  static func areas(in layers: [Layer], store: PictureStore) throws -> [(image: ImageNode, area: ShownArea)] {
-    var finder = ShownAreaFinder(store: store)
-    try finder.visit(layers, clips: [], firstPicture: 0)
+  /// Every picture of `layers`, in the order of drawing. `front` is drawn over them all.
+  static func areas(in layers: [Layer], under front: [Layer] = [], coverFinder: CoverFinder) throws -> [(
+    image: ImageNode, area: ShownArea
+  )] {
+    var finder = ShownAreaFinder(coverFinder: coverFinder)
+    finder.visit(layers, clips: [], firstPicture: 0)
     guard let first = layers.first, !finder.pictures.isEmpty else { return [] }
-    var strips = Strips<Cover>(across: layers.reduce(first.bounds) { $0.union($1.bounds) })
-    for cover in finder.covers { strips.add(cover, in: cover.bounds) }
-    return finder.pictures.enumerated().compactMap { index, picture in
-      let bounds = picture.placed.layer.bounds
-      let over = strips.first(coverLimit, near: bounds) { $0.pictures.contains(index) && $0.bounds.intersects(bounds) }
-      return area(of: picture.image, picture.placed, under: over).map { (picture.image, $0) }
+    let pictures = finder.pictures
+    finder.visit(front, clips: [], firstPicture: 0)
+    var strips = Strips(across: layers.reduce(first.bounds) { $0.union($1.bounds) })
+    for (index, overlay) in finder.overlays.enumerated() { strips.add(index, in: overlay.placed.layer.bounds) }
+    var limit = OverlapLimit(things: pictures.count + finder.overlays.count)
+    return try pictures.enumerated().compactMap { index, picture in
+      let covers = try finder.covers(over: index, strips: strips, limit: &limit)
+      return area(of: picture.image, picture.placed, under: covers).map { (picture.image, $0) }
     }
   }
 
-  private init(store: PictureStore) { self.store = store }
+  private init(coverFinder: CoverFinder) { self.coverFinder = coverFinder }
 
-  private mutating func visit(_ layers: [Layer], clips: [ShownArea.Edge], firstPicture: Int) throws {
+  private mutating func visit(_ layers: [Layer], clips: [ShownArea.Edge], firstPicture: Int) {
     for layer in layers {
-      let placed = Placed(layer: layer, clips: clips)
-      switch layer.node {
-      case .group(let group):
+      if case .group(let group) = layer.node {
         let own = group.clip.map { [ShownArea.Edge(outline: $0, transform: layer.transform)] } ?? []
-        try visit(layer.children, clips: clips + own, firstPicture: group.opacity < 1 ? pictures.count : firstPicture)
-      case .shape(let shape):
-        guard let fill = shape.fill, fill.stops.allSatisfy({ $0.color.alpha >= 1 }) else { continue }
-        addCover(shape.outline, placed, firstPicture: firstPicture)
-      case .image(let image):
-        if try !store.header(of: image.picture).hasAlpha {
-          addCover(.rect(image.crop), placed, firstPicture: firstPicture)
-        }
-        pictures.append((image, placed))
-      case .shadow, .text: break
+        visit(layer.children, clips: clips + own, firstPicture: group.opacity < 1 ? pictures.count : firstPicture)
+        continue
+      }
+      let placed = Placed(layer: layer, clips: clips)
+      if firstPicture < pictures.count {
+        overlays.append(Overlay(placed: placed, pictures: firstPicture..<pictures.count))
+      }
+      if case .image(let image) = layer.node { pictures.append((image, placed)) }
+    }
+  }
+
+  private mutating func covers(over picture: Int, strips: Strips, limit: inout OverlapLimit) throws -> [Cover] {
+    let bounds = pictures[picture].placed.layer.bounds
+    var seen: Set<Int> = []
+    var found: [Cover] = []
+    for strip in strips.near(bounds) {
+      // From the front, as far back as the picture.
+      for index in strip.reversed() {
+        guard overlays[index].pictures.upperBound > picture else { break }
+        guard overlays[index].pictures.contains(picture), overlays[index].placed.layer.bounds.intersects(bounds),
+          seen.insert(index).inserted
+        else { continue }
+        let placed = overlays[index].placed
+        let covers = try overlays[index].covers ?? coverFinder.covers(in: placed.layer, clips: placed.clips)
+        overlays[index].covers = covers
+        try limit.add(max(covers.count, 1), at: pictures[picture].image.picture.position)
+        if let whole = covers.first(where: { $0.encloses(bounds) }) { return [whole] }
+        found += covers
       }
     }
-  }
-
-  private mutating func addCover(_ outline: Outline, _ placed: Placed, firstPicture: Int) {
-    guard firstPicture < pictures.count else { return }
-    let edges = placed.clips + [ShownArea.Edge(outline: outline, transform: placed.layer.transform)]
-    covers.append(Cover(edges: edges, bounds: placed.layer.bounds, pictures: firstPicture..<pictures.count))
+    return found
   }
 
   private static func area(of image: ImageNode, _ placed: Placed, under covers: [Cover]) -> ShownArea? {
@@ -87,25 +105,21 @@ struct ShownAreaFinder {
     guard let toFractions = Transform(fitting: 1, 1, in: image.frame).then(layer.transform).undoing,
       let bounds = toFractions.apply(to: layer.bounds).intersection(.unit)
     else { return nil }
-    func moved(_ edges: [ShownArea.Edge]) -> [ShownArea.Edge] {
-      edges.map { ShownArea.Edge(outline: $0.outline, transform: $0.transform.then(toFractions)) }
-    }
     // The layer's bounds end at the scene's edge.
     let own = [
       ShownArea.Edge(outline: .rect(layer.bounds), transform: .identity),
       ShownArea.Edge(outline: .rect(image.crop), transform: layer.transform),
     ]
     return ShownArea(
-      bounds: bounds, clips: moved(own + placed.clips), covers: covers.map { moved($0.edges) },
-      size: layer.transform.sides(of: image.frame.size))
+      bounds: bounds, clips: (own + placed.clips).map { $0.applying(toFractions) },
+      covers: covers.map { $0.applying(toFractions) }, size: layer.transform.sides(of: image.frame.size))
   }
 }
 
-/// Things sorted into strips along the longer side of a scene, so that those near a place are quick to find.
-private struct Strips<Member> {
+/// The indices of things, sorted into strips along the longer side of a scene, so that those near a place are quick to find.
+private struct Strips {
   private let axis: Axis
   private let start, stripLength: Double
-  private var members: [Member] = []
   private var strips: [[Int]]
 
   init(across area: Rect) {
@@ -115,19 +129,12 @@ private struct Strips<Member> {
     strips = Array(repeating: [], count: 1001)
   }
 
-  mutating func add(_ member: Member, in bounds: Rect) {
-    for strip in indices(of: bounds) { strips[strip].append(members.count) }
-    members.append(member)
+  mutating func add(_ index: Int, in bounds: Rect) {
+    for strip in indices(of: bounds) { strips[strip].append(index) }
   }
 
-  func first(_ limit: Int, near bounds: Rect, where isWanted: (Member) -> Bool) -> [Member] {
-    var found: Set<Int> = []
-    for index in strips[indices(of: bounds)].joined() where isWanted(members[index]) {
-      found.insert(index)
-      if found.count == limit { break }
-    }
-    return found.sorted().map { members[$0] }
-  }
+  /// Each strip is in the order of adding.
+  func near(_ bounds: Rect) -> ArraySlice<[Int]> { strips[indices(of: bounds)] }
 
   private func indices(of bounds: Rect) -> ClosedRange<Int> {
     func strip(at place: Double) -> Int { Int(min(max((place - start) / stripLength, 0), Double(strips.count - 1))) }

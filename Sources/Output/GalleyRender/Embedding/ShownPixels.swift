@@ -21,10 +21,11 @@ struct ShownPixels {
     self.box = box
     marks = Mask(box: box) { marks in
       for area in areas {
-        // A pixel that an edge crosses has hidden colour in it. It is kept only if it is too large to do without.
+        // A pixel at the edge of a hidden part has hidden colour in it. It is kept only if it is too large to do without.
         let isEnlarged = area.size.width * scale > Double(width) + 1
         let coverage = Self.coverage(of: area, in: box, toBox).coverage
-        galley_mark_shown(marks, coverage, coverage.count, isEnlarged ? 1 : 250)
+        let stride = Int32(Mask.stride(for: box.width))
+        galley_mark_shown(marks, coverage, Int32(box.width), Int32(box.height), stride, isEnlarged)
       }
     }
   }
@@ -50,14 +51,9 @@ struct ShownPixels {
   private static func coverage(of area: ShownArea, in box: PixelBox, _ toBox: Transform) -> Mask {
     Mask(box: box) {
       let canvas = Canvas(Surface(coverage: $0, width: box.width, height: box.height))
-      func paint(inside edges: ArraySlice<ShownArea.Edge>) {
-        guard let edge = edges.first else { return canvas.paint() }
-        canvas.clipped(to: edge.outline, edge.transform.then(toBox)) { paint(inside: edges.dropFirst()) }
-      }
-      paint(inside: area.clips[...])
-      canvas.setSource(Color.clear)
-      canvas.replacing {
-        for cover in area.covers { paint(inside: cover[...]) }
+      canvas.clipped(inside: area.clips.map { $0.applying(toBox) }[...]) { canvas.paint() }
+      canvas.erasing {
+        for cover in area.covers { cover.applying(toBox).paint(on: canvas) }
       }
     }
   }

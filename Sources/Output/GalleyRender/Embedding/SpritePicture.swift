@@ -42,7 +42,9 @@ package struct PagePicture: Sendable {
     var picture = source.picture
     if !areas.isEmpty {
       // A sprite refers even to a picture that is wholly covered, so a blank stands for that.
-      let shown = try source.parts.value(for: areas) { try Self.part(of: source.picture, in: areas) }
+      let shown = try source.parts.value(for: areas) {
+        try Self.part(of: source.picture, in: areas.subtracting([.nothing]))
+      }
       picture = try shown ?? EmbeddedPicture(Bitmap(width: 1, height: 1), from: .png)
     }
     id = source.id

@@ -73,6 +73,24 @@ final class Canvas {
     cairo_set_operator(context, CAIRO_OPERATOR_OVER)
   }
 
+  /// Has `body` take away what is under it, in proportion to its opacity.
+  func erasing(_ body: () -> Void) {
+    cairo_set_operator(context, CAIRO_OPERATOR_DEST_OUT)
+    body()
+    cairo_set_operator(context, CAIRO_OPERATOR_OVER)
+  }
+
+  /// Fills `rect` with `mask`, stretched to fit it.
+  func fill(_ rect: Rect, _ transform: Transform, with mask: Mask) {
+    mask.coverage.withUnsafeBufferPointer {
+      let surface = Surface(coverage: $0.baseAddress, width: mask.box.width, height: mask.box.height)
+      withSource(surface, placement: surface.placement(in: rect).then(transform)) {
+        cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD)
+        fill(.rect(rect), transform)
+      }
+    }
+  }
+
   func fill(_ outline: Outline, _ transform: Transform) {
     setTransform(transform)
     add(outline)

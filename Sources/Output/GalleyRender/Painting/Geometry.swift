@@ -46,7 +46,7 @@ extension Transform {
   var isZoom: Bool { keepsAxes && a > 0 && abs(a - d) < 1e-9 }
 
   /// `nil` for a transform that leaves nothing to see.
-  var undoing: Transform? {
+  package var undoing: Transform? {
     let determinant = a * d - b * c
     guard abs(determinant) > 1e-12, abs(determinant) < 1e18, tx.isFinite, ty.isFinite else { return nil }
     let linear = Transform(a: d / determinant, b: -b / determinant, c: -c / determinant, d: a / determinant)

@@ -29,6 +29,15 @@ extension [Layer] {
     }
   }
 
+  /// The layers once `transform` has moved them, as far as they then lie in `area`.
+  func applying(_ transform: Transform, within area: Rect) -> [Layer] {
+    compactMap { layer in
+      guard let bounds = transform.apply(to: layer.bounds).intersection(area) else { return nil }
+      let children = layer.children.applying(transform, within: area)
+      return Layer(node: layer.node, transform: layer.transform.then(transform), bounds: bounds, children: children)
+    }
+  }
+
   /// The pictures among these layers and their descendants that reach into `rect`.
   func images(in rect: Rect) -> [(node: ImageNode, layer: Layer)] {
     filter { $0.bounds.intersects(rect) }.flatMap { layer -> [(node: ImageNode, layer: Layer)] in

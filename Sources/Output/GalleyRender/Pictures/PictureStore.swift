@@ -34,6 +34,8 @@ package final class PictureStore: PictureCatalog {
   private let headers = Cache<InputFile, PictureHeader>(budget: 20_000)
   private let digests = Cache<InputFile, Digest>(budget: 20_000)
   private let bitmaps = Cache<Key, Bitmap>(budget: 64 << 20) { 4 * $0.pixels.count + 256 }
+  private let opaqueParts = Cache<Key, OpaquePixels>(budget: 16 << 20) { $0.mask.coverage.count + 256 }
+  private let opaqueGlyphParts = Cache<Digest, OpaquePixels>(budget: 4 << 20) { $0.mask.coverage.count + 256 }
   /// Decoding a large photo briefly takes up to 90 MB, so only a few may at once, however many cores there are.
   private let largeDecodes = DispatchSemaphore(value: 3)
 
@@ -80,6 +82,17 @@ package final class PictureStore: PictureCatalog {
         return try source.bitmap(request, of: file, header: header)
       }
     }
+  }
+
+  func opaquePixels(_ request: PictureRequest) throws -> OpaquePixels {
+    try reading(request.picture) { file in
+      let key = Key(file: file, window: request.window, width: request.width, height: request.height)
+      return try opaqueParts.value(for: key) { OpaquePixels(of: try bitmap(request)) }
+    }
+  }
+
+  func opaquePixels(ofGlyph png: [UInt8]) throws -> OpaquePixels {
+    try opaqueGlyphParts.value(for: Digest(png)) { OpaquePixels(of: try Bitmap(png: png)) }
   }
 
   /// What to ask for to embed the whole of `picture`: its own size if that is near `shown`, so that it can go as it is.

@@ -2,12 +2,20 @@ import GalleyLayout
 import GalleyScene
 import GalleySupport
 
+/// A part of a scene that a web page can move about.
+package struct Sprite {
+  package let markup: String
+  package let hasPictures: Bool
+  /// Moved right and down by the writer's margin.
+  fileprivate let layers: [Layer]
+}
+
 /// Writes parts of scenes as SVG fragments that a web page can move about. They share one set of definitions, text is
 /// outlines, and none of a user's words is in them. The page defines `#picture-ID` as each picture in a unit square.
 package struct SpriteWriter {
   /// Clips, gradients, blurs and glyphs.
   package private(set) var definitions = ""
-  /// The pictures that the fragments use, with what they show of them.
+  /// The pictures that the sprites use, with what has been exposed of them.
   package private(set) var pictures: [SpritePicture] = []
 
   private let parts: SpriteParts
@@ -30,21 +38,34 @@ package struct SpriteWriter {
     work = VectorWork(scale: SpriteParts.scale, stacksShadows: false, store: parts.renderer.pictures)
   }
 
-  /// The markup of `nodes`, which lie in a box of `size`.
-  package mutating func sprite(_ nodes: [Node], size: Size) throws -> String {
+  /// The sprite of `nodes`, which lie in a box of `size`. The page holds no pixels of its pictures until it is exposed.
+  package mutating func sprite(_ nodes: [Node], size: Size) throws -> Sprite {
     let room = Rect(size: size).outset(by: Self.margin)
     let moved = Group("", transform: .translation(Self.margin, Self.margin), children: nodes)
     let scene = Scene(title: "", size: room.size, scale: scale, nodes: [.group(moved)])
+    let layers = Layer.visible(in: scene).flatMap(\.children)
     var markup = ""
     try Failure.reported(as: "draw the page") {
-      let layers = Layer.visible(in: scene).flatMap(\.children)
       try estimate.add(layers, by: &work)
-      for (image, area) in try ShownAreaFinder.areas(in: layers, store: parts.renderer.pictures) {
-        note(try parts.picture(image.picture, shown: area.size), showing: area)
-      }
       try write(layers, to: &markup)
     }
-    return markup
+    return Sprite(markup: markup, hasPictures: !layers.images(in: Rect(size: room.size)).isEmpty, layers: layers)
+  }
+
+  /// Adds to `pictures` what shows of `sprite` inside `window` and under `covers`, which are in its coordinates.
+  package mutating func expose(
+    _ sprite: Sprite, in window: Rect, under covers: [(sprite: Sprite, transform: Transform)] = []
+  ) throws {
+    guard sprite.hasPictures else { return }
+    let back = Transform.translation(-Self.margin, -Self.margin)
+    let layers = sprite.layers.applying(back, within: window)
+    let front = covers.flatMap { $0.sprite.layers.applying(back.then($0.transform), within: window) }
+    let finder = CoverFinder(store: parts.renderer.pictures, fonts: parts.renderer.fonts, scale: SpriteParts.scale)
+    try Failure.reported(as: "draw the page") {
+      for (image, area) in try ShownAreaFinder.areas(in: layers, under: front, coverFinder: finder) {
+        note(try parts.picture(image.picture, shown: area.size), showing: area)
+      }
+    }
   }
 
   private mutating func write(_ layers: [Layer], to markup: inout String, isArt: Bool = false) throws {
@@ -65,7 +86,8 @@ package struct SpriteWriter {
       case .shadow(let shadow): markup += self.markup(for: shadow)
       case .image(let image):
         let picture = try parts.picture(image.picture, shown: layer.transform.sides(of: image.frame.size))
-        guard areas[picture.id] != nil else { continue }
+        // The page has to define every picture that a sprite refers to, even one that never shows.
+        note(picture, showing: .nothing)
         markup += SVGElement("g", [("clip-path", define(clip: .rect(image.crop)))]).holding(
           use(picture, in: image.frame))
       case .text(let text):

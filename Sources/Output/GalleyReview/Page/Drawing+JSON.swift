@@ -11,7 +11,7 @@ extension Drawing {
       "size": [JSON(environment.size.width), JSON(environment.size.height)], "scale": JSON(environment.scale),
       "isRightToLeft": JSON(environment.direction == .rtl), "viewport": JSON(solved.viewport.frame),
       "clear": JSON(clear), "definitions": JSON(spriteTable.writer.definitions),
-      "sprites": JSON(spriteTable.sprites.map(JSON.string)), "backdrop": JSON(backdrop),
+      "sprites": JSON(spriteTable.sprites.map { JSON.string($0.markup) }), "backdrop": JSON(backdrop),
       "elements": JSON(elements(root: root)), "tracks": JSON(zip(tracks, stops).map(json)), "guides": JSON(guides),
     ]
   }
@@ -59,7 +59,7 @@ extension Drawing {
 
   /// The order in which elements with one z index are drawn: backgrounds, cells, then the rest, each as the content
   /// has them.
-  private var drawingOrder: [ElementID: Int] {
+  var drawingOrder: [ElementID: Int] {
     let all = solved.solution.elements(at: solved.offsets, in: reach).map(\.id)
     let ordered = [ElementID.Category.decoration, .cell, .supplementary].flatMap { kind in
       all.filter { $0.category == kind }

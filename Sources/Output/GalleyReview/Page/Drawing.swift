@@ -35,6 +35,7 @@ struct Drawing {
     stops = [try screenStops()]
     for track in tracks.dropFirst() { stops.append(try stops(ofCarousel: track)) }
     try addPageDots()
+    try exposePictures()
   }
 
   /// Where the content's corner lies when the screen has scrolled by `offset`.
@@ -131,6 +132,16 @@ struct Drawing {
       stop.show(element, as: member, zIndex: spriteTable.members[member].element.zIndex, origin: origin)
       if element.isPinned { stop.sprites.append((member, try spriteTable.pinnedSprite(of: member, as: element))) }
     }
+  }
+
+  /// Has the page hold the parts of pictures that some stop shows, and no others.
+  private mutating func exposePictures() throws {
+    var otherSprites: [Int: Set<Int>] = [:]
+    for (member, sprite) in stops.joined().flatMap(\.sprites) { otherSprites[member, default: []].insert(sprite) }
+    for exposure in try ExposureFinder.exposures(in: self) {
+      try spriteTable.expose(exposure, otherSprites: otherSprites[exposure.member] ?? [])
+    }
+    for bars in Set(stops[0].compactMap(\.bars)).sorted() { try spriteTable.expose(bars: bars) }
   }
 
   /// Gives the elements that hold page dots a sprite at each stop of the track that the dots follow.

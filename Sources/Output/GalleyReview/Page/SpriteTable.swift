@@ -17,7 +17,7 @@ struct SpriteTable {
   private let solved: any SolvedScreen
   private(set) var writer: SpriteWriter
   private(set) var members: [Member] = []
-  private(set) var sprites: [String] = []
+  private(set) var sprites: [Sprite] = []
   private var memberIndices: [ElementID: Int] = [:]
   private var spriteIndices: [String: Int] = [:]
 
@@ -27,10 +27,10 @@ struct SpriteTable {
 
   /// The index of the sprite that draws `nodes`.
   mutating func sprite(_ nodes: [Node], size: Size) throws -> Int {
-    let markup = try writer.sprite(nodes, size: size)
-    if let index = spriteIndices[markup] { return index }
-    spriteIndices[markup] = sprites.count
-    sprites.append(markup)
+    let sprite = try writer.sprite(nodes, size: size)
+    if let index = spriteIndices[sprite.markup] { return index }
+    spriteIndices[sprite.markup] = sprites.count
+    sprites.append(sprite)
     return sprites.count - 1
   }
 
@@ -52,6 +52,19 @@ struct SpriteTable {
         text: texts.joined(separator: " · ").shortened(to: 160), hasPageDots: placedNodes.hasPageDots))
     memberIndices[element.id] = members.count - 1
     return members.count - 1
+  }
+
+  /// Has the page hold what can show of the pictures of a member, in each of the sprites that it takes.
+  mutating func expose(_ exposure: Exposure, otherSprites: Set<Int>) throws {
+    let covers = exposure.covers.map { (sprite: sprites[members[$0.member].sprite], transform: $0.transform) }
+    for sprite in otherSprites.union([members[exposure.member].sprite]).sorted() {
+      try writer.expose(sprites[sprite], in: exposure.window, under: covers)
+    }
+  }
+
+  /// Has the page hold what shows of the pictures of a sprite that lies over the whole screen.
+  mutating func expose(bars: Int) throws {
+    try writer.expose(sprites[bars], in: Rect(size: solved.environment.size))
   }
 
   /// The sprite of a member while it is pinned, when a header gains a background.

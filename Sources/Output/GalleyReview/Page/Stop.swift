@@ -39,12 +39,19 @@ struct Stop {
 
   private static func pose(of element: Element) -> JSON {
     let frame = element.placedFrame
-    let map = Transform.translation(frame.x, frame.y).then(element.transform.about(frame.center))
+    let map = element.placement
     let matrix: [JSON] = [map.a, map.b, map.c, map.d].map { JSON($0, places: 5) } + [JSON(map.tx), JSON(map.ty)]
     return [
       "frame": JSON(frame), "box": JSON(element.screenFrame), "matrix": JSON(matrix),
       "scale": JSON(element.transform.scaleFactor, places: 3), "alpha": JSON(element.alpha, places: 3),
       "z": JSON(element.zIndex), "isPinned": JSON(element.isPinned),
     ]
+  }
+}
+
+extension Element {
+  /// From the view's own coordinates to those of `placedFrame`.
+  var placement: Transform {
+    Transform.translation(placedFrame.x, placedFrame.y).then(transform.about(placedFrame.center))
   }
 }

@@ -1,0 +1,138 @@
+import GalleyLayout
+import GalleyScene
+import GalleySupport
+
+/// Something opaque, which hides what it is painted over.
+struct Cover: Hashable, Sendable {
+  enum Ink: Hashable, Sendable {
+    case fill(Outline)
+    case stroke(Outline, Stroke)
+    case picture(OpaquePixels, frame: Rect)
+  }
+
+  var ink: Ink
+  var transform: Transform
+  /// It hides nothing outside any of these.
+  var clips: [ShownArea.Edge]
+
+  func applying(_ outer: Transform) -> Cover {
+    Cover(ink: ink, transform: transform.then(outer), clips: clips.map { $0.applying(outer) })
+  }
+
+  /// Whether it certainly hides all of `rect`.
+  func encloses(_ rect: Rect) -> Bool {
+    guard case .fill(let outline) = ink else { return false }
+    return outline.covers(rect, transform) && clips.allSatisfy { $0.outline.covers(rect, $0.transform) }
+  }
+
+  /// Paints it in black.
+  func paint(on canvas: Canvas) {
+    canvas.clipped(inside: clips[...]) {
+      switch ink {
+      case .fill(let outline): canvas.fill(outline, transform, with: .color(.black))
+      case .stroke(let outline, let stroke): canvas.stroke(outline, transform, with: stroke)
+      case .picture(let pixels, let frame): canvas.fill(frame, transform, with: pixels.mask)
+      }
+    }
+  }
+}
+
+/// Which pixels of a picture let nothing through.
+struct OpaquePixels: Hashable, Sendable {
+  let mask: Mask
+  private let digest: Digest
+
+  init(of bitmap: Bitmap) {
+    let stride = Mask.stride(for: bitmap.width)
+    mask = Mask(box: PixelBox(x: 0, y: 0, width: bitmap.width, height: bitmap.height)) { coverage in
+      for y in 0..<bitmap.height {
+        for x in 0..<bitmap.width where bitmap[x, y] >> 24 == 255 { coverage?[y * stride + x] = 255 }
+      }
+    }
+    digest = Digest(mask.coverage)
+  }
+
+  static func == (a: Self, b: Self) -> Bool { a.digest == b.digest && a.mask.box == b.mask.box }
+
+  func hash(into hasher: inout Hasher) { hasher.combine(digest) }
+}
+
+/// Finds the opaque parts of a layer.
+struct CoverFinder {
+  let store: PictureStore
+  let fonts: FontLibrary
+  /// The document's pixels to a point.
+  let scale: Double
+
+  /// The strokes of letters below this size in points are too thin to hide anything, so captions cost nothing.
+  private static let leastLetterSize = 24.0
+  /// The blocks and solid shapes with which people black things out.
+  private static let blocks: ClosedRange<UInt32> = 0x2580...0x25ff
+
+  func covers(in layer: Layer, clips: [ShownArea.Edge]) throws -> [Cover] {
+    var inks: [Cover.Ink] = []
+    switch layer.node {
+    case .group(let group):
+      guard group.opacity >= 1 else { return [] }
+      let own = group.clip.map { [ShownArea.Edge(outline: $0, transform: layer.transform)] } ?? []
+      return try layer.children.flatMap { try covers(in: $0, clips: clips + own) }
+    case .text(let text): return try covers(in: text, layer, clips: clips)
+    case .shape(let shape):
+      if let fill = shape.fill, fill.stops.allSatisfy({ $0.color.alpha >= 1 }) { inks.append(.fill(shape.outline)) }
+      if let stroke = shape.stroke, stroke.color.alpha >= 1 { inks.append(.stroke(shape.outline, stroke)) }
+    case .image(let image):
+      if try store.header(of: image.picture).hasAlpha {
+        let pixels = try store.opaquePixels(store.request(for: image, in: layer, scale: scale))
+        inks.append(.picture(pixels, frame: image.crop))
+      } else {
+        inks.append(.fill(.rect(image.crop)))
+      }
+    case .shadow: break
+    }
+    return inks.map { Cover(ink: $0, transform: layer.transform, clips: clips) }
+  }
+
+  private func covers(in text: TextNode, _ layer: Layer, clips: [ShownArea.Edge]) throws -> [Cover] {
+    var found: [Cover] = []
+    for line in text.layout.lines {
+      for span in line.spans where span.run.color.alpha >= 1 {
+        let placement = Transform.translation(text.origin.x, text.origin.y + line.baseline).then(layer.transform)
+        guard placement.apply(to: span.inkBounds).intersects(layer.bounds) else { continue }
+        let typeface = try fonts.typeface(for: span.face)
+        let size = span.run.font.size
+        let isLarge = size * placement.scaleFactor >= Self.leastLetterSize
+        let hasBlocks = span.run.text.unicodeScalars.contains { Self.blocks.contains($0.value) }
+        guard isLarge || hasBlocks || typeface.hasColor else { continue }
+        for glyph in span.glyphs {
+          let ems = Transform(a: size, d: size, tx: span.x + glyph.offset.x, ty: glyph.offset.y).then(placement)
+          let art = typeface.art(of: glyph.index, textColor: span.run.color)
+          found += try covers(in: art, ems, within: layer.bounds, clips: clips)
+        }
+      }
+    }
+    return found
+  }
+
+  private func covers(in art: GlyphArt, _ ems: Transform, within area: Rect, clips: [ShownArea.Edge]) throws -> [Cover]
+  {
+    switch art {
+    case .outlines(let outlines):
+      let opaque = outlines.filter { ($0.color?.alpha ?? 1) >= 1 }
+      return opaque.map { Cover(ink: .fill(.path($0.path)), transform: ems, clips: clips) }
+    case .picture(let png, let frame):
+      // A glyph whose picture is damaged is not drawn.
+      guard let pixels = try? store.opaquePixels(ofGlyph: png) else { return [] }
+      return [Cover(ink: .picture(pixels, frame: frame), transform: ems, clips: clips)]
+    case .drawing(let group):
+      return try group.layer(under: ems, within: area).map { try covers(in: $0, clips: clips) } ?? []
+    }
+  }
+}
+
+extension Canvas {
+  /// Runs `body` inside all of `edges`.
+  func clipped(inside edges: ArraySlice<ShownArea.Edge>, _ body: () -> Void) {
+    guard let edge = edges.first else { return body() }
+    clipped(to: edge.outline, edge.transform) { clipped(inside: edges.dropFirst(), body) }
+  }
+}

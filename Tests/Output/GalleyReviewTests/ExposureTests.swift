@@ -1,0 +1,59 @@
+import GalleyLayout
+import GalleyRender
+import GalleyTestSupport
+import Testing
+
+@testable import GalleyReview
+
+private let white: UInt32 = 0xffff_ffff
+private let red: UInt32 = 0xffff_0000
+
+/// The picture is 200 points square. It is white, with a red patch from 120 to 140 on both axes.
+struct ExposureTests {
+  private func pageHoldsRed(_ section: String, cells: String = "") throws -> Bool {
+    var picture = Bitmap(width: 200, height: 200, fill: white)
+    for y in 120..<140 {
+      for x in 120..<140 { picture[x, y] = red }
+    }
+    let folder = try TemporaryFolder()
+    let path = try folder.write(picture.png(), to: "patch.png")
+    let text = """
+      \(plainDevice)cells: {photo: {image: "{image}"}, \(cells)}
+      sections:
+        - {cell: photo, items: [{image: patch.png}], \(section)}
+        - {items: 1, \(group("10", "1000"))}
+      """
+    let solved = try solve(text, path: String(path.dropLast("patch.png".count)) + "spec.yaml")
+    let drawing = try Drawing(solved, parts: SpriteParts(renderer: renderer))
+    let files = try PagePicture.all(for: drawing.spriteTable.writer.pictures)
+    let pixels = try Bitmap(picture: #require(files.first).bytes).pixels
+    withExtendedLifetime(folder) {}
+    #expect(pixels.contains(white))
+    return pixels.contains(red)
+  }
+
+  private func badged(_ keys: String = "") -> String {
+    let badge = "{kind: b, cell: b, width: 100, height: 100, containerAnchor: {edges: [bottom, trailing]}\(keys)}"
+    return "group: {width: 200, height: 200, subitems: [{width: 100%, height: 100%, supplementaryItems: [\(badge)]}]}"
+  }
+
+  @Test(arguments: ["", "orthogonalScrolling: continuous, "])
+  func aBadgeHidesWhatItAlwaysLiesOver(scrolling: String) throws {
+    #expect(try !pageHoldsRed(scrolling + badged(), cells: "b: {fill: black}"))
+  }
+
+  @Test func aBadgeThatIsBehindOrSeeThroughHidesNothing() throws {
+    #expect(try pageHoldsRed(badged(", zIndex: -1"), cells: "b: {fill: black}"))
+    #expect(try pageHoldsRed(badged(), cells: "b: {fill: black, opacity: 0.9}"))
+  }
+
+  @Test func aLargeGlyphHidesWhatItLiesOver() throws {
+    #expect(try !pageHoldsRed(badged(), cells: "b: {text: \"■\", size: 100, color: black}"))
+  }
+
+  @Test func whatLiesPastTheSideIsHeldOnlyIfItScrollsIntoView() throws {
+    let section = "contentInsets: {leading: 320}, \(group("200", "200"))"
+    #expect(try !pageHoldsRed(section))
+    #expect(try pageHoldsRed("orthogonalScrolling: continuous, " + section))
+  }
+}
