@@ -110,7 +110,22 @@ struct OffScreenTests {
         - {id: b, \(carousel)}
       """
     let found = try findings(in: spec, "pageDots: a", "pageDots: b")
-    #expect(found.count == 2 && found.allSatisfy { $0.contains("in the footer at five eighths of a page") }, "\(found)")
+    #expect(found == ["a: the page dots in the footer follow b instead of a"])
+  }
+
+  /// Before the dots that change come others in their own section, and those of `carousels` other sections.
+  @Test(arguments: [0, 17])
+  func everyViewsPageDotsAreHeld(carousels: Int) throws {
+    let group = "group: {width: 100%, height: 20, \(Self.fullWidth)}"
+    let carousel = "items: 3, orthogonalScrolling: paging, \(group)"
+    let other = "{\(carousel), boundaryItems: [{kind: footer, cell: own, height: 20}]}, "
+    let spec = """
+      device: {width: 100, height: 100}
+      cells: {own: {pageDots: true}, first: {pageDots: a}, late: {pageDots: 'a'}}
+      sections: [\(String(repeating: other, count: carousels)){id: a, \(carousel)}, {id: b, \(carousel)},
+        {id: c, items: [{cell: first}, {cell: late}], \(group)}]
+      """
+    #expect(try findings(in: spec, "'a'", "'b'") == ["c: the page dots in cell 1 follow b instead of a"])
   }
 
   @Test func barsAreHeldAsTheyFold() throws {

@@ -129,6 +129,7 @@ private struct BaselineReader {
     view.zIndex = try entry.integer("z", fallback: 0)
     view.drawing = entry.attributes[key: "drawing"]
     if entry.attributes[key: "like"] != nil { view.styledLike = try entry.integer("like") }
+    if let followed = entry.attributes[key: "dots"] { view.dotsFollow = followed.split(separator: ",").map { Int($0) } }
     while let line = try next(depth: 2) {
       switch line {
       case .property(let property): view.content.append(Property(itemKey(property.key), property.value))

@@ -105,6 +105,9 @@ private struct BaselineWriter {
     entry.set(shift: view.shift, transform: view.transform, alpha: view.alpha, zIndex: view.zIndex)
     if let drawing = view.drawing { entry.set("drawing", text: drawing) }
     if let model = view.styledLike { entry.set("like", Double(model)) }
+    if !view.dotsFollow.isEmpty {
+      entry.set("dots", text: view.dotsFollow.map { $0?.description ?? "screen" }.joined(separator: ","))
+    }
     return entry
   }
 

@@ -62,13 +62,27 @@ private struct ScreenDescriber {
     }
     screen.drawing = try digest(ofArrangementIn: scene)
 
+    let dots = try PageDotFollowers(among: pageDotViews, solved: solved, digester: digester)
+    if !dots.scrollings.isEmpty { name(dots.scrollings, in: &screen) }
     let sampler = ScrollSampler(
       solved: solved, table: table, digester: digester, shownDrawings: shownDrawings, bars: screen.bars,
-      pageDotViews: pageDotViews)
+      followers: dots.views)
     screen.scrolling = try sampler.screenScrolling()
     for index in screen.sections.indices { screen.sections[index].scrolling = try sampler.scrolling(ofSection: index) }
     screen.fonts = try digester.fontUses()
     return screen
+  }
+
+  /// Notes on each listed view what its page dots follow.
+  private func name(_ scrollings: [ViewReference: [Int?]], in screen: inout ScreenDescription) {
+    func name(in views: inout [ViewDescription], ofSection section: Int?) {
+      for index in views.indices {
+        let view = ViewReference(section: section, family: views[index].family, index: views[index].index)
+        views[index].dotsFollow = scrollings[view] ?? []
+      }
+    }
+    name(in: &screen.views, ofSection: nil)
+    for index in screen.sections.indices { name(in: &screen.sections[index].views, ofSection: index) }
   }
 
   /// Covers what the views leave unsaid: the background, the clip, and the order and exact places of those on screen.
@@ -102,7 +116,6 @@ private struct ScreenDescriber {
     var firstOfStyle: [Fingerprint: Int] = [:]
     var placeholders: [PlaceholderShape: String] = [:]
     var stretch = Fingerprint()
-    var hasPageDots = false
     for (index, element) in members.enumerated() {
       var view = table.view(element, index: index)
       let shownNodes = shown[element.id]
@@ -116,10 +129,7 @@ private struct ScreenDescriber {
         view.drawing = digest.text
         if let shape { placeholders[shape] = digest.text }
         if shownNodes != nil { shownDrawings[element.id] = digest.text }
-        if digest.hasPageDots, !hasPageDots {
-          hasPageDots = true
-          pageDotViews.append(element)
-        }
+        if digest.hasPageDots { pageDotViews.append(element) }
 
         let hasRoom = !isBeyondList || views.count - limit < Self.lateStyleLimit
         let isNewStyle = hasRoom && firstOfStyle[digest.style] == nil

@@ -19,6 +19,7 @@ extension ScreenDescription {
     screen.changeViews { view in
       view.id = nil
       view.content = []
+      view.dotsFollow = []
     }
     return screen
   }

@@ -35,6 +35,8 @@ struct ViewDescription: Equatable, Sendable {
   var parts: [PartDescription] = []
   /// In place of parts of its own, the index of an earlier view whose parts have the same fonts, colours and corners.
   var styledLike: Int?
+  /// The carousels that its page dots follow, with `nil` for the screen.
+  var dotsFollow: [Int?] = []
 
   /// Where the view is drawn when its frame counts from `corner` of the screen.
   func screenFrame(from corner: Point) -> Rect {

@@ -48,6 +48,8 @@ struct Cause {
   var section: Int?
   /// Whether the change is to values of the layout, which may decide what scrolling does.
   var isOfValues = false
+  /// Whether the change is to how a view is drawn once something has scrolled.
+  var isOfLook = false
   var sample: ScrollSample?
 
   func about(_ subject: String, at section: Int? = nil) -> Cause {

@@ -73,15 +73,23 @@ private struct ScreenComparison {
     let isScreenStill =
       still.count == new.sections.count && old.origin == new.origin && !values.contains(.background, .selectedTab)
       && old.sections.map(\.frame) == new.sections.map(\.frame)
-    var causes = known
+    let dots = PageDotComparison(old: old, new: new).changes
+    var causes = known + dots.map(\.cause)
     for section in still.map(Optional.some) + (isScreenStill ? [nil] : []) {
       guard let comparison = ScrollComparison(old: old, new: new, section: section, precision: precision) else {
         continue
       }
       var found = comparison.causes
-      let isExplained = causes.contains { section == nil || $0.section == nil || $0.section == section }
+      let isExplained = !dots.isEmpty || causes.contains { section == nil || $0.section == nil || $0.section == section }
       if found.isEmpty, !isExplained, let unnamed = comparison.unnamedCause { found = [unnamed] }
       for cause in found {
+        // Switched dots look different along two scrollings, and either shows the one change.
+        if cause.isOfLook, let view = cause.sample?.views.first,
+          let index = dots.firstIndex(where: { $0.views.contains(view) })
+        {
+          causes[known.count + index].sample = causes[known.count + index].sample ?? cause.sample
+          continue
+        }
         let inSection = causes.firstIndex { $0.isOfValues && $0.section == cause.section }
         guard let owner = inSection ?? causes.firstIndex(where: { $0.isOfValues && $0.section == nil }) else {
           causes.append(cause)

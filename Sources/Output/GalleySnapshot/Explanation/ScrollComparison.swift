@@ -147,6 +147,7 @@ struct ScrollComparison {
       let phrase = "\(phrases.joined(separator: ", ")) in \(mention(look.view).label) \(place(of: look.step))"
       var cause = cause(phrase, about: look.view.section, at: look.step)
       cause.sample?.views = [look.view]
+      cause.isOfLook = true
       return cause
     }
     return nil

@@ -6,7 +6,7 @@ import GalleyScreen
 /// drawing that it has in the screen's own picture.
 final class ScrollSampler {
   private static let listedRests = 12
-  /// Page dots may follow any scrolling. This many views with them are tried against each, beside a section's own.
+  /// How many of the views whose page dots follow one scrolling are drawn at its every step.
   private static let pageDotLimit = 16
   /// The speeds, in points a millisecond, at which a drag is let go.
   private static let velocities: [Double] = [0, 1, -1]
@@ -22,7 +22,8 @@ final class ScrollSampler {
   private let table: ElementTable
   private let digester: DrawingDigester
   private let bars: [ViewDescription]
-  private let pageDotViews: [Element]
+  /// The views whose page dots follow each carousel, or for `nil` the screen.
+  private let followers: [Int?: [Element]]
   private var ownDrawings: [ElementID: String]
   private lazy var places = Dictionary(table.elements.indices.lazy.map { [table] in (table.elements[$0].id, $0) }) {
     first, _ in first
@@ -36,13 +37,13 @@ final class ScrollSampler {
   /// `shownDrawings` and `bars` are those of the screen's own picture.
   init(
     solved: any SolvedScreen, table: ElementTable, digester: DrawingDigester, shownDrawings: [ElementID: String],
-    bars: [ViewDescription], pageDotViews: [Element]
+    bars: [ViewDescription], followers: [Int?: [Element]]
   ) {
     self.solved = solved
     self.table = table
     self.digester = digester
     self.bars = bars
-    self.pageDotViews = pageDotViews
+    self.followers = followers
     ownDrawings = shownDrawings
   }
 
@@ -120,7 +121,10 @@ final class ScrollSampler {
     recorder = ScrollRecorder(description)
     drawnStates = []
     latestDrawings = [:]
-    let followers = try pageDotViews(following: section, range: description.range)
+    // All the dots that follow one scrolling turn at the same steps, so most are drawn only at its two ends.
+    let followers = self.followers[section] ?? []
+    let kinds = followers.grouped(by: { ViewReference(section: $0.id.section, family: $0.id.family, index: 0) })
+    let examples = kinds.prefix(Self.pageDotLimit).map { $0.members[0] }
     var barSteps = section == nil ? self.barSteps(among: steps)[...] : []
     var offsets = solved.offsets
     for step in steps {
@@ -134,7 +138,8 @@ final class ScrollSampler {
         guard section == nil || element.id.section == section else { continue }
         try note(element, at: step, movement: section == nil || element.movesWithCells ? movement : .zero)
       }
-      for element in followers {
+      let isAtAnEnd = step == steps.first || step == steps.last
+      for element in isAtAnEnd ? followers : examples {
         try noteLook(of: element, nodes: solved.nodesWithoutArt(for: element, at: offsets), at: step)
       }
     }
@@ -191,19 +196,6 @@ final class ScrollSampler {
       ownDrawings[id] = try digester.digest(of: nodes).text
     }
     return ownDrawings[id]
-  }
-
-  /// The views whose page dots differ between the two ends of a scrolling.
-  private func pageDotViews(following section: Int?, range: Double) throws -> [Element] {
-    let candidates = pageDotViews.enumerated().filter { $0 < Self.pageDotLimit || $1.id.section == section }
-    return try candidates.map(\.element).filter { element in
-      let ends = try [0, range].map { offset in
-        var offsets = solved.offsets
-        offsets[section: section] = offset
-        return try digester.digest(of: solved.nodesWithoutArt(for: element, at: offsets)).text
-      }
-      return ends[0] != ends[1]
-    }
   }
 
   /// Bars change only as they fold, as content first passes under them, and at the end. The fold is often shorter than
