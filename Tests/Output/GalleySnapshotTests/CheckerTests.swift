@@ -111,6 +111,32 @@ struct CheckerTests {
     #expect(result.outcome == .missing && result.findings[0].sentence.hasPrefix("--pixels needs a picture"))
   }
 
+  /// Cell 1053 has its centre at 10,535, and the screen's is 15 from its top.
+  @Test func aChangePastItem1000IsNamedAndShown() throws {
+    let red = { String(repeating: "{color: systemRed}, ", count: $0) }
+    let spec = """
+      device: {width: 10, height: 30, scale: 1}
+      sections:
+        - id: feed
+          group: {width: 100%, height: 10, subitems: [{width: 100%, height: 100%}]}
+          items: [\(red(1053)){color: systemBlue}, \(red(50)){}]
+      """
+    try check(spec, .failed)
+    let result = try check(spec.editing("systemBlue", "systemGreen"))
+    #expect(result.findings.map(\.sentence) == ["feed: cell 1053 changed, beyond those listed one by one"])
+    let view = try #require(result.scrolledViews.first)
+    #expect(view.caption == "With the screen scrolled to 10520" && view.expectedRow == nil)
+    #expect(view.outlines.flatMap(\.after) == [Rect(x: 0, y: 10, width: 10, height: 10)])
+  }
+
+  /// The two cards and their insets are 36 long, on a screen of 40.
+  @Test(arguments: [0, 10])
+  func aBottomInsetIsShownAtTheEnd(earlier: Int) throws {
+    try check("contentInset: {bottom: \(earlier)}\n" + tinySpec, .failed)
+    let result = try check("contentInset: {bottom: 20}\n" + tinySpec)
+    #expect(result.scrolledViews.map(\.caption) == ["With the screen scrolled to 16"])
+  }
+
   @Test func warningsComeWithEveryResultFromOffTheScreenToo() throws {
     let spec = """
       device: {width: 30, height: 20}

@@ -59,7 +59,7 @@ struct Format1Tests {
     ("gallery", "slope: 1", "slope: 0.5", "featured: scale slope 1 → 0.5"),
     ("gallery", "#0000ff", "#0000fe", "tiles: colour #0000ff → #0000fe in cell 4"),
     ("gallery", "#334455", "#334456", "tiles: fill colour #334455 → #334456 in the header"),
-    ("long", "title: Z", "title: Y", "feed: a view changed among cells 1000 to 1000, which are not listed one by one"),
+    ("long", "title: Z", "title: Y", "feed: cell 1000 changed, beyond those listed one by one"),
   ])
   func itFailsOnWhatItHolds(name: String, old: String, new: String, finding: String) throws {
     #expect(try check(name, editing: (old, new)).findings.map(\.sentence) == [finding])

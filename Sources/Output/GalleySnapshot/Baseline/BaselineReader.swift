@@ -114,7 +114,9 @@ private struct BaselineReader {
     guard let family = ViewFamily(keyword: try entry.text("of"), name: entry.name), count > 0 else {
       throw .misplacedLine
     }
-    return UnlistedViews(family: family, indices: first..<first + count, digest: try entry.text("digest"))
+    return UnlistedViews(
+      family: family, indices: first..<first + count, digest: try entry.text("digest"),
+      marks: entry.attributes[key: "marks"] ?? "")
   }
 
   private mutating func readView(_ entry: Line.Entry, of family: ViewFamily, index: Int) throws(Damage)

@@ -63,6 +63,7 @@ private struct BaselineWriter {
         Property("of", views.family.keyword), Property("from", String(views.indices.lowerBound)),
         Property("count", String(views.indices.count)), Property("digest", views.digest),
       ]
+      if !views.marks.isEmpty { entry.set("marks", text: views.marks) }
       write(entry, depth: 1)
     }
     write(section.scrolling, ofSection: index)

@@ -115,7 +115,8 @@ private struct ScreenDescriber {
     var unlisted: [UnlistedViews] = []
     var firstOfStyle: [Fingerprint: Int] = [:]
     var placeholders: [PlaceholderShape: String] = [:]
-    var stretch = Fingerprint()
+    // Most families are too short to need one.
+    lazy var stretch = UnlistedViews.Builder()
     for (index, element) in members.enumerated() {
       var view = table.view(element, index: index)
       let shownNodes = shown[element.id]
@@ -143,12 +144,10 @@ private struct ScreenDescriber {
         }
       }
       guard isBeyondList else { continue }
-      stretch.add(placeOf: view)
-      stretch.add(view.drawing ?? "")
+      stretch.add(view)
       if (index + 1) % limit == 0 || index + 1 == members.count {
-        let indices = index - index % limit..<index + 1
-        unlisted.append(UnlistedViews(family: view.family, indices: indices, digest: stretch.text))
-        stretch = Fingerprint()
+        unlisted.append(stretch.finished(family: view.family, end: index + 1))
+        stretch = UnlistedViews.Builder()
       }
     }
     return (views, unlisted)

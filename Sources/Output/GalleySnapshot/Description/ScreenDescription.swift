@@ -52,13 +52,6 @@ struct SectionDescription: Equatable, Sendable {
   var scrolling: ScrollDescription?
 }
 
-/// A stretch of a long section, whose frames and drawings are known only by their digest.
-struct UnlistedViews: Equatable, Sendable {
-  var family: ViewFamily
-  var indices: Range<Int>
-  var digest: String
-}
-
 /// One face that the screen's text is set in.
 struct FontUse: Hashable, Sendable {
   /// What the text asked for: `system/600`.

@@ -20,6 +20,8 @@ package struct Finding: Hashable, Codable, Sendable, CustomStringConvertible {
   var focus: [ViewPlace] = []
   /// Set for a change that shows only while something is scrolled.
   var sample: ScrollSample?
+  /// Set for a change among views of its section whose places no description lists.
+  var unlisted: ViewRange?
 
   /// A report stores these. The rest serve only to choose where its pictures are scrolled to.
   private enum CodingKeys: String, CodingKey {
@@ -51,6 +53,7 @@ struct Cause {
   /// Whether the change is to how a view is drawn once something has scrolled.
   var isOfLook = false
   var sample: ScrollSample?
+  var unlisted: ViewRange?
 
   func about(_ subject: String, at section: Int? = nil) -> Cause {
     var copy = self
@@ -68,6 +71,7 @@ struct Cause {
     finding.places = all
     finding.focus = [outlines.after, outlines.before, all.after, all.before].first { !$0.isEmpty } ?? []
     finding.sample = sample
+    finding.unlisted = unlisted
     if clauses.count > 1 { finding.sentence += "; " + clauses.dropFirst().joined(separator: ", ") }
     return finding
   }
@@ -83,6 +87,12 @@ struct ViewPlace: Hashable, Sendable {
   var movesWithCells = false
   /// Whether it is a bar, which does not scroll at all.
   var isFixed = false
+}
+
+/// Some consecutive views of one family.
+struct ViewRange: Hashable, Sendable {
+  var family: ViewFamily
+  var indices: Range<Int>
 }
 
 /// A step of a carousel's scrolling, or of the screen's, at which a change shows.

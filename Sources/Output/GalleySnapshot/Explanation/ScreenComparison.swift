@@ -77,6 +77,12 @@ private struct ScreenComparison {
     var causes = known + dots.map(\.cause)
     for section in still.map(Optional.some) + (isScreenStill ? [nil] : []) {
       guard let comparison = ScrollComparison(old: old, new: new, section: section, precision: precision) else {
+        // A screen that has only now room to scroll shows that at its end.
+        if section == nil, old.format > 1, old.scrolling == nil, let end = new.scrolling?.end,
+          let owner = causes.firstIndex(where: { $0.isOfValues && $0.section == nil })
+        {
+          causes[owner].sample = causes[owner].sample ?? ScrollSample(step: end)
+        }
         continue
       }
       var found = comparison.causes

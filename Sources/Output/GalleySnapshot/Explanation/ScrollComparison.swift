@@ -23,6 +23,10 @@ struct ScrollComparison {
 
   /// The changes that can be named. Steps lie between rests, so they are compared only if the rests are the same.
   var causes: [Cause] {
+    if before.range != after.range {
+      let phrase = "scrolling distance \(before.range.text()) → \(after.range.text())"
+      return [cause(phrase, about: section, at: after.end)]
+    }
     if let phrase = restChange { return [cause(phrase, about: section)] }
     return [poseChange, lookChange].compactMap(\.self)
   }
@@ -55,7 +59,6 @@ struct ScrollComparison {
       let words = (start > 0 ? ["…"] : []) + shown + (rests.count > start + 3 ? ["…"] : [])
       return shown.isEmpty ? "none" : words.joined(separator: ", ")
     }
-    if before.range != after.range { return "scrolling distance \(before.range.text()) → \(after.range.text())" }
     if before.rests != after.rests {
       let shared = zip(before.rests, after.rests).prefix { $0 == $1 }.count
       let start = shared < 3 ? 0 : shared - 1

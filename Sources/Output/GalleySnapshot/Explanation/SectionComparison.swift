@@ -138,9 +138,14 @@ struct SectionComparison {
   }
 
   private mutating func findUnlisted(_ old: [UnlistedViews], _ new: [UnlistedViews]) {
-    guard let first = zip(old, new).first(where: { $0 != $1 })?.1 else { return }
-    let range = "\(first.family.noun)s \(first.indices.lowerBound) to \(first.indices.upperBound - 1)"
-    causes.append(Cause(change: "a view changed among \(range), which are not listed one by one"))
+    guard let (before, after) = zip(old, new).first(where: { $0 != $1 }) else { return }
+    let indices = after.indices(differingFrom: before)
+    let noun = after.family.noun
+    let range = "\(noun)s \(indices.lowerBound) to \(indices.upperBound - 1)"
+    var cause = Cause(change: "a view changed among \(range), which are not listed one by one")
+    if indices.count == 1 { cause.change = "\(noun) \(indices.lowerBound) changed, beyond those listed one by one" }
+    cause.unlisted = ViewRange(family: after.family, indices: indices)
+    causes.append(cause)
   }
 
   /// One change to one view.

@@ -21,6 +21,7 @@ struct RebuiltScreen {
     guard old.format == new.format, sample?.views.isEmpty != true else { return nil }
     let screen = Rect(size: actual.size)
     let near = solved.solution.elements(at: offsets, in: screen.insetBy(dx: -screen.width, dy: -screen.height))
+    guard !near.contains(where: { $0.screenFrame.intersects(screen) && wasUnlisted($0.id) }) else { return nil }
     let elements = Dictionary(near.map { (ViewReference($0.id), $0) }) { first, _ in first }
     let sketcher = PartSketcher(renderer: renderer, direction: solved.environment.direction)
 
@@ -71,6 +72,15 @@ struct RebuiltScreen {
         isSame ? nodes : try sketcher.nodes(for: PlacedView(earlier, among: []), now: now, drawnNowAs: nodes)
     }
     return scene
+  }
+
+  /// Whether the baseline holds the view only in the digest of a long stretch.
+  private func wasUnlisted(_ id: ElementID) -> Bool {
+    old.sections.indices.contains { index in
+      old.sections[index].unlisted.contains { $0.family == id.family && $0.indices.contains(id.item) }
+        && newIndex(ofSection: index) == id.section
+        && old[ViewReference(section: index, family: id.family, index: id.item)] == nil
+    }
   }
 
   private func newIndex(ofSection index: Int) -> Int? {

@@ -41,6 +41,7 @@ struct ScrolledPictures {
   ) throws {
     self.solved = solved
     self.isFull = isFull
+    let findings = Self.placingUnlistedViews(of: findings, in: solved)
     var scenes: [Scene] = []
     for (offsets, indices) in positions(showing: findings).prefix(Self.limit) {
       let actual = try solved.scene(SceneOptions(), at: offsets)
@@ -79,6 +80,24 @@ struct ScrolledPictures {
   }
 
   // MARK: Where to scroll
+
+  /// Gives the findings about views that are not listed the places that those views have now.
+  private static func placingUnlistedViews(of findings: [Finding], in solved: any SolvedScreen) -> [Finding] {
+    guard findings.contains(where: { $0.unlisted != nil }) else { return findings }
+    let table = ElementTable(solved)
+    return findings.map { finding in
+      guard let range = finding.unlisted,
+        let members = table.families(inSection: finding.section).first(where: { $0.key == range.family })?.members
+      else { return finding }
+      var finding = finding
+      let places = members[range.indices.clamped(to: members.indices)].map {
+        ViewPlace(frame: $0.screenFrame, section: finding.section, movesWithCells: $0.movesWithCells)
+      }
+      finding.places.after += places
+      finding.focus = Array(places.dropFirst(places.count / 2).prefix(1))
+      return finding
+    }
+  }
 
   /// Each position with the findings that it shows. One that shows several serves them all.
   private func positions(showing findings: [Finding]) -> [(offsets: ScrollOffsets, findings: [Int])] {

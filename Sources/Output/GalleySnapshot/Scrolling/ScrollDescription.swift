@@ -80,6 +80,9 @@ extension ScrollDescription.Pose {
 }
 
 extension ScrollDescription {
+  /// As far as it scrolls, which is past every page.
+  var end: ScrollStep { ScrollStep(page: .infinity, offset: range) }
+
   /// The pose at `step` of a view whose own is that of `own`; `nil` if the list of poses ends before it.
   func pose(of view: ViewReference, at step: ScrollStep, own: ViewDescription?) -> Pose? {
     if let listed = poses.first(where: { $0.view == view && $0.step.page == step.page }) { return listed }
