@@ -98,6 +98,10 @@ struct OffScreenTests {
     let unpinned = try findings(in: spec, "Bounds: true", "Bounds: false")
     #expect(unpinned.count == 1 && unpinned[0].hasPrefix("feed: header pinned true → false; "), "\(unpinned)")
     #expect(unpinned.contains { $0.contains("the header moved up 40 at half a page") }, "\(unpinned)")
+    #expect(!unpinned.contains { $0.contains("z index") || $0.contains("false in the header") }, "\(unpinned)")
+    let raised = try describe(spec.editing("height: 20,", "height: 20, zIndex: 2,"))
+    let lowered = try describe(spec.editing("height: 20,", "height: 20, zIndex: -1,")).findings(since: raised)
+    #expect(lowered.map(\.sentence) == ["feed: header z index 2 → -1"] && lowered[0].sample != nil)
   }
 
   @Test func pageDotsThatFollowAnotherCarousel() throws {

@@ -62,7 +62,12 @@ struct Cause {
   }
 
   func finding(from old: ScreenDescription, to new: ScreenDescription) -> Finding {
-    let clauses = (change.map { [$0] } ?? []) + consequences.clauses
+    // A view's z index and its pinning are values of the layout, so the change may have told them already.
+    var untold = consequences
+    untold.effects.removeAll { effect in
+      ["z index", "pinned"].contains(effect.change.key) && change?.contains(effect.change.phrase) == true
+    }
+    let clauses = (change.map { [$0] } ?? []) + untold.clauses
     let cause = (subject.map { "\($0): " } ?? "") + clauses.prefix(1).joined()
     let all = Outlines([outlines, consequences.outlines])
     let before = all.before.compactMap { old.visiblePart(of: $0.frame) }

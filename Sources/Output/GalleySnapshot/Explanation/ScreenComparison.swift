@@ -98,10 +98,14 @@ private struct ScreenComparison {
         }
         let inSection = causes.firstIndex { $0.isOfValues && $0.section == cause.section }
         guard let owner = inSection ?? causes.firstIndex(where: { $0.isOfValues && $0.section == nil }) else {
-          causes.append(cause)
+          if cause.change != nil {
+            causes.append(cause)
+          } else if let told = causes.firstIndex(where: { $0.section == cause.section }) {
+            causes[told].sample = causes[told].sample ?? cause.sample
+          }
           continue
         }
-        causes[owner].consequences.scrolling.append(cause.change ?? "")
+        if let change = cause.change { causes[owner].consequences.scrolling.append(change) }
         causes[owner].sample = causes[owner].sample ?? cause.sample
       }
     }

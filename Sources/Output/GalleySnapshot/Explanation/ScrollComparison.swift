@@ -75,7 +75,8 @@ struct ScrollComparison {
     }
 
     var aspect: Aspect
-    var phrase: String
+    /// `nil` if the view's own change says it already.
+    var phrase: String?
     var pose: ScrollDescription.Pose
     /// The clearest example of an aspect ranks highest.
     var rank: (Int, Int, Double)
@@ -88,9 +89,11 @@ struct ScrollComparison {
     let examples = all.filter { $0.pose.view.section == first.pose.view.section }.grouped(by: \.aspect).compactMap {
       $0.members.max { $0.rank < $1.rank }
     }
-    let phrase = examples.map(\.phrase).joined(separator: ", ")
-    var cause = cause(phrase, about: first.pose.view.section, at: examples.first?.pose.step)
-    cause.sample?.views = all.filter { $0.pose.step == examples.first?.pose.step }.map(\.pose.view).uniqued()
+    let told = examples.filter { $0.phrase != nil }
+    let step = (told.first ?? examples.first)?.pose.step
+    var cause = cause(told.compactMap(\.phrase).joined(separator: ", "), about: first.pose.view.section, at: step)
+    if told.isEmpty { cause.change = nil }
+    cause.sample?.views = all.filter { $0.pose.step == step }.map(\.pose.view).uniqued()
     return cause
   }
 
@@ -104,7 +107,7 @@ struct ScrollComparison {
     let label = mention(pose.view).label
     let holder = pose.view.family == .cell ? "" : " in \(label)"
     var changes: [PoseChange] = []
-    func note(_ aspect: PoseChange.Aspect, _ phrase: String, by amount: Double) {
+    func note(_ aspect: PoseChange.Aspect, _ phrase: String?, by amount: Double) {
       let rank = (isListedInBoth ? 1 : 0, pose.step.page == 0.5 ? 1 : 0, amount)
       changes.append(PoseChange(aspect: aspect, phrase: phrase, pose: pose, rank: rank))
     }
@@ -122,7 +125,11 @@ struct ScrollComparison {
       note(.transform, "transform \(place) \(was.transform.phrase) → \(now.transform.phrase)\(holder)", by: 0)
     }
     note(.opacity, "opacity", was.alpha, now.alpha)
-    note(.zIndex, "z index", Double(was.zIndex), Double(now.zIndex))
+    if was.zIndex != now.zIndex, was.zIndex == old[pose.view]?.zIndex, now.zIndex == new[pose.view]?.zIndex {
+      note(.zIndex, nil, by: 0)
+    } else {
+      note(.zIndex, "z index", Double(StatedZIndex(was.zIndex).value), Double(StatedZIndex(now.zIndex).value))
+    }
     if was.size != now.size {
       note(.size, "size \(place) \(was.size.spelling) → \(now.size.spelling)\(holder)", by: 0)
     }

@@ -91,8 +91,24 @@ struct ViewChange {
       note("transform", a.transform.phrase, b.transform.phrase)
     }
     note("opacity", a.alpha.text(places: 4), b.alpha.text(places: 4))
-    note("z index", String(a.zIndex), String(b.zIndex))
+    let before = StatedZIndex(a.zIndex)
+    let after = StatedZIndex(b.zIndex)
+    note("pinned", String(before.isPinned), String(after.isPinned))
+    note("z index", String(before.value), String(after.value))
     return changes
+  }
+}
+
+/// A view's z index as its layout states it, without what UIKit adds to that of a view that pins.
+struct StatedZIndex {
+  private static let pinningOffset = 1_000_000_000
+
+  let value: Int
+  let isPinned: Bool
+
+  init(_ zIndex: Int) {
+    isPinned = abs(zIndex - Self.pinningOffset) < Self.pinningOffset / 1000
+    value = isPinned ? zIndex - Self.pinningOffset : zIndex
   }
 }
 
