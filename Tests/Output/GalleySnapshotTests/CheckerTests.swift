@@ -109,6 +109,7 @@ struct CheckerTests {
     try check(tinySpec, .failed) { $0.picture = .textOnly }
     let result = try check { $0.comparesAllPixels = true }
     #expect(result.outcome == .missing && result.findings[0].sentence.hasPrefix("--pixels needs a picture"))
+    #expect(result.findings[0].sentence.contains("record --pictures") && !result.isAcceptable)
   }
 
   /// Cell 1053 has its centre at 10,535, and the screen's is 15 from its top.

@@ -13,6 +13,8 @@ struct BaselineComparison {
   private(set) var hasText = false
   /// What the baseline keeps beside its text; `nil` if that is not known.
   private(set) var pictureKind: BaselinePicture?
+  /// Whether the text agrees, but pixels were asked for and the baseline keeps none. Accepting would change nothing.
+  private(set) var lacksOnlyPixels = false
 
   private let solved: any SolvedScreen
   private let checker: SnapshotChecker
@@ -53,7 +55,11 @@ struct BaselineComparison {
       expected?.isAsRecorded == true && changes.isEmpty && baseline.picture?.renderer == checker.build.version
     if result.outcome == .passed, expected != nil, !isUnchanged || checker.comparesAllPixels { try comparePixels() }
     if result.outcome == .passed, expected == nil, checker.comparesAllPixels {
-      fail(.missing, "--pixels needs a picture to compare, and there is no \(folder.picturePath(name))")
+      lacksOnlyPixels = true
+      fail(
+        .missing,
+        "--pixels needs a picture to compare, and there is no \(folder.picturePath(name)); "
+          + "`galley snapshot record --pictures` will make it")
     }
     if !changes.isEmpty {
       let forgiven = result.comparedPixels ? ", so anti-aliasing at edges was forgiven" : ""

@@ -60,6 +60,8 @@ package struct SnapshotChecker: Sendable {
       try baselines.write(name, text: text(of: screen, kind: kind, png: png), picture: png)
       try results.clear(name)
       result.isRecorded = true
+    } else if comparison.lacksOnlyPixels {
+      try results.clear(name)
     } else {
       try leaveFiles(of: &comparison, solved: solved, kind: kind, in: &result)
     }
