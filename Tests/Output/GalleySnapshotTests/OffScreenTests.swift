@@ -132,6 +132,23 @@ struct OffScreenTests {
     #expect(try findings(in: spec, "'a'", "'b'") == ["c: the page dots in cell 1 follow b instead of a"])
   }
 
+  @Test(arguments: [0, 200])
+  func whatAnEllipsisOrNoOpacityHidesMayChange(top: Int) throws {
+    let spec = """
+      device: {width: 100, height: 100}
+      cells: {c: {overlay: [{text: "{title}", lines: 1}, {fill: systemRed, opacity: 0}]}}
+      sections:
+        - cell: c
+          contentInsets: {top: \(top)}
+          group: {width: 100%, height: 40, \(Self.fullWidth)}
+          items: [A very long title that is cut well before its end]
+      """
+    #expect(try findings(in: spec, "its end", "it stops") == [])
+    #expect(try findings(in: spec, "systemRed", "systemBlue") == [])
+    #expect(try !findings(in: spec, "very", "vrey").isEmpty)
+    #expect(try !findings(in: spec, "opacity: 0", "opacity: 0.01").isEmpty)
+  }
+
   @Test func barsAreHeldAsTheyFold() throws {
     let spec = "navigationBar: {title: Shop, largeTitle: true}\nsections: [{items: 4, masonry: {columns: 1}}]"
     let new = try describe(spec)

@@ -63,6 +63,7 @@ final class DrawingDigester {
   }
 
   private func add(_ group: Group) throws {
+    guard group.opacity != 0 else { return addStyle { $0.add(6) } }
     whole.add(group.transform)
     addStyle { part in
       part.add(1)
@@ -150,7 +151,7 @@ final class DrawingDigester {
       }
     }
     whole.add(text.origin)
-    for run in layout.block.runs { whole.add(run.text) }
+    addWords(of: layout)
     whole.add(layout.block.direction == .rtl ? 1 : 0)
     if layout.isTruncated { whole.add(layout.block.truncation.rawValue) }
     if layout.lines.count > 1 {
@@ -159,5 +160,16 @@ final class DrawingDigester {
     }
     whole.add(charactersOf: layout)
     fonts.add(layout)
+  }
+
+  /// What an ellipsis hides is left out, where the spans tell what shows in the same way under any text library.
+  private func addWords(of layout: TextLayout) {
+    if layout.isTruncated, layout.block.runs.count == 1,
+      !layout.lines.contains(where: { $0.spans.contains(where: \.isRightToLeft) })
+    {
+      for line in layout.lines { whole.add(line.spans.map(\.run.text).joined()) }
+    } else {
+      for run in layout.block.runs { whole.add(run.text) }
+    }
   }
 }

@@ -6,6 +6,9 @@ struct PartLister {
   /// The digest of a picture's file.
   let digest: (PictureFile) throws -> String
 
+  /// The format of the baseline that the parts are for.
+  var format = Baseline.version
+
   private(set) var parts: [PartDescription] = []
   private(set) var texts: [TextLayout] = []
 
@@ -34,6 +37,7 @@ struct PartLister {
   }
 
   private mutating func add(_ group: Group, transform: Transform) throws {
+    if format > 1, group.opacity == 0 { return add(.group, group.name, .zero, [Property(.opacity, "0")]) }
     var attributes = group.clip?.attributes ?? []
     if group.opacity != 1 { attributes.append(Property(.opacity, group.opacity.text(places: 4))) }
     let frame = transform.apply(to: group.clip?.bounds ?? .zero)

@@ -35,8 +35,8 @@ extension ViewChange {
     }
     let pairs = alignment.pairs.map { (old: oldParts[$0.old], new: newParts[$0.new]) }
     var edited = pairs.flatMap { PropertyChange.between($0.old.attributes, $0.new.attributes).map($0.new.restyle) }
-    // The same picture may only have been renamed.
-    if before == after { edited.removeAll { $0.attribute == .file } }
+    // The same picture may only have been renamed, and a text edited only after its ellipsis.
+    if before == after { edited.removeAll { $0.attribute == .file || $0.attribute == .text } }
     let removed: [Restyle] = alignment.removed.flatMap { oldParts[$0].restyles(isAdded: false) }
     let added: [Restyle] = alignment.added.flatMap { newParts[$0].restyles(isAdded: true) }
     let restyles = removed + added + edited.filter { !$0.followsFromSize }

@@ -35,7 +35,8 @@ struct PartSketcher {
     for part in parts {
       guard part.kind != .group else {
         if !part.frame.isEmpty { clips.append(part.outline) }
-        opacity = part.number(.opacity) ?? 1
+        // The parts of a group that cannot be seen are not listed.
+        if part.number(.opacity) != 0 { opacity = part.number(.opacity) ?? 1 }
         continue
       }
       let node = try unchanged.first { $0.part == part }?.node ?? node(for: part, reusing: unchanged)

@@ -72,6 +72,7 @@ struct Format1Describer {
     var fingerprint = Fingerprint()
     try fingerprint.add(inFormat1: nodes, picture: renderer.pictures.digest)
     var lister = PartLister(digest: renderer.pictures.digest)
+    lister.format = 1
     try lister.add(nodes)
     for layout in lister.texts { fonts.add(layout) }
     return (fingerprint.shortText, lister.parts)
