@@ -149,6 +149,29 @@ struct OffScreenTests {
     #expect(try !findings(in: spec, "opacity: 0", "opacity: 0.01").isEmpty)
   }
 
+  @Test func aReversedGradientIsNamedAndSketchedAsItWas() throws {
+    let spec = """
+      device: {width: 100, height: 100}
+      cells: {c: {fill: {gradient: ["#ff0000", "#0000ff"], to: top}}}
+      sections: [{id: feed, cell: c, items: 1, group: {width: 100%, height: 40, \(Self.fullWidth)}}]
+      """
+    #expect(
+      try findings(in: spec, "to: top", "to: bottom") == ["feed: fill gradient bottom to top → top to bottom in cell 0"])
+
+    let solved = try solve(spec.editing("to: top", "to: bottom"))
+    let nodes = try solved.group(for: solved.elements()[0]).children
+    func sketchedParts(of view: ViewDescription) throws -> [PartDescription] {
+      let sketcher = PartSketcher(renderer: renderer, direction: .ltr)
+      let sketch = try sketcher.nodes(for: PlacedView(view, among: []), now: nil, drawnNowAs: nodes)
+      return try DrawingDigester(renderer: renderer).parts(of: sketch)
+    }
+    let earlier = try stored(describe(spec)).sections[0].views[0]
+    #expect(try sketchedParts(of: earlier).compactMap { $0.attributes[key: .gradient] } == ["bottom to top"])
+    // A view whose listed parts are as they are now has changed in a way that the baseline does not tell.
+    let untold = try ScreenDescription(solved, renderer: renderer).sections[0].views[0]
+    #expect(try sketchedParts(of: untold).map(\.name) == ["Unknown"])
+  }
+
   @Test func barsAreHeldAsTheyFold() throws {
     let spec = "navigationBar: {title: Shop, largeTitle: true}\nsections: [{items: 4, masonry: {columns: 1}}]"
     let new = try describe(spec)

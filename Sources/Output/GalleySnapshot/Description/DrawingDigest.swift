@@ -87,6 +87,9 @@ final class DrawingDigester {
       stops = own
       whole.add(start)
       whole.add(end)
+      let direction = GradientDirection(of: shape.fill, in: shape.outline.bounds)
+      style.add(direction?.start ?? -1)
+      style.add(direction?.end ?? -1)
     case .radial(let center, let radius, let own):
       stops = own
       whole.add(center)

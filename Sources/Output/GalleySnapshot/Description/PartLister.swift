@@ -18,7 +18,12 @@ struct PartLister {
     for node in nodes {
       switch node {
       case .group(let group): try add(group, transform: group.transform.then(transform))
-      case .shape(let shape): add(.shape, shape.name, transform.apply(to: shape.outline.bounds), shape.attributes)
+      case .shape(let shape):
+        var attributes = shape.attributes
+        if format > 1, let direction = GradientDirection(of: shape.fill, in: shape.outline.bounds) {
+          attributes.append(Property(.gradient, direction.described))
+        }
+        add(.shape, shape.name, transform.apply(to: shape.outline.bounds), attributes)
       case .shadow(let shadow):
         let attributes: [Property<PartAttribute>] = [
           Property(.color, shadow.color.hex), Property(.blur, shadow.blur.text()),

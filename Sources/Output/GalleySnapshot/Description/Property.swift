@@ -69,7 +69,7 @@ enum ItemKey: PropertyKey {
 /// One thing that is known of a part of a view. Baselines store the raw values.
 enum PartAttribute: String, PropertyKey {
   case text, font, color, underline, strikethrough, lines, truncated
-  case fill, stroke, thickness, radius, opacity, blur
+  case fill, gradient, stroke, thickness, radius, opacity, blur
   case file, digest, art, name
 
   var wording: String {

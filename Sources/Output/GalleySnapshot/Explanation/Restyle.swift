@@ -14,7 +14,7 @@ struct Restyle: Hashable {
 
   var isOfText: Bool { [.text, .font, .color, .underline, .strikethrough].contains(attribute) }
   /// Whether it changes a text, a colour or a picture, which no value of the layout does.
-  var isOfStyle: Bool { isOfText || [.fill, .stroke, .file, .digest, .name].contains(attribute) }
+  var isOfStyle: Bool { isOfText || [.fill, .gradient, .stroke, .file, .digest, .name].contains(attribute) }
   /// Whether a change of the room for a text explains it.
   fileprivate var followsFromSize: Bool { attribute == .lines || attribute == .truncated }
 }

@@ -14,19 +14,24 @@ struct PartSketcher {
   /// used as they are.
   func nodes(for earlier: PlacedView, now: ViewDescription?, drawnNowAs nodes: [Node]) throws -> [Node] {
     let digester = DrawingDigester(renderer: renderer)
+    let present = try digester.parts(of: nodes)
+    let bounds = earlier.view.family.isBar ? earlier.view.frame : Rect(size: earlier.view.frame.size)
+    let blank: [Node] = [.fill("Unknown", .rect(bounds), Self.unknown)]
     var parts = earlier.view.parts
     if earlier.borrowsParts {
       // Only its style is known. The rest is as it is now, unless its item or its size has changed as well.
-      let present = try digester.parts(of: nodes)
       guard now?.content == earlier.view.content, now?.frame.size == earlier.view.frame.size,
         present.map(\.kind) == parts.map(\.kind)
-      else { return [.fill("Unknown", .rect(Rect(size: earlier.view.frame.size)), Self.unknown)] }
+      else { return blank }
       for index in parts.indices {
         parts[index].frame = present[index].frame
         let content = present[index].attributes.filter(\.key.isContent)
         parts[index].attributes = content + parts[index].attributes.filter { !$0.key.isContent }
       }
     }
+
+    // The change is one that the parts do not tell, so a sketch would show the new drawing as the earlier one.
+    if !parts.isEmpty, parts == present { return blank }
 
     let unchanged = try Self.leaves(of: nodes).map { (node: $0, part: try digester.parts(of: [$0]).first) }
     var sketch: [Node] = []
@@ -39,7 +44,8 @@ struct PartSketcher {
         if part.number(.opacity) != 0 { opacity = part.number(.opacity) ?? 1 }
         continue
       }
-      let node = try unchanged.first { $0.part == part }?.node ?? node(for: part, reusing: unchanged)
+      let same = part.hasUntoldGradient ? nil : unchanged.first { $0.part == part }
+      let node = try same?.node ?? node(for: part, reusing: unchanged)
       let clip = clips.last { $0.bounds.intersection(part.frame) == part.frame }
       sketch.append(.group(Group(part.name, clip: clip, opacity: opacity, children: [node])))
       opacity = 1
@@ -64,7 +70,8 @@ struct PartSketcher {
       return .shadow(Shadow(rect: part.frame, cornerRadius: 0, color: color, blur: part.number(.blur) ?? 0))
     case .shape:
       let colors = part.colors(.fill)
-      let fill = colors.isEmpty ? nil : Paint.gradient(colors, from: part.frame.point(0, 0), to: part.frame.point(0, 1))
+      var fill = part.gradient?.paint(colors, in: part.frame) ?? colors.first.map(Paint.color)
+      if part.hasUntoldGradient { fill = .color(Self.unknown) }
       let stroke = part.colors(.stroke).first.map { Stroke($0, width: part.number(.thickness) ?? 1) }
       return .shape(Shape(part.name, part.outline, fill: fill, stroke: stroke))
     case .art:
@@ -98,6 +105,10 @@ struct PartSketcher {
 
 extension PartDescription {
   fileprivate var outline: Outline { Outline(frame, cornerRadius: number(.radius) ?? 0) }
+
+  fileprivate var gradient: GradientDirection? { attributes[key: .gradient].flatMap(GradientDirection.init(described:)) }
+  /// Whether it has several colours, and the baseline does not say where each lies.
+  fileprivate var hasUntoldGradient: Bool { gradient == nil && colors(.fill).count > 1 }
 
   /// The first of an attribute's numbers.
   fileprivate func number(_ attribute: PartAttribute) -> Double? {

@@ -117,7 +117,8 @@ private struct HTMLReport {
       if let row = view.expectedRow {
         panes.insert(pane("expected", "Expected, rebuilt", row: row, outlines: before), at: 0)
         note =
-          "The baseline has no picture of this position, so the expected one is rebuilt from its text. Views that changed are sketched."
+          "The baseline has no picture of this position, so the expected one is rebuilt from its text. "
+          + "Views that changed are sketched, and grey stands for what the text does not say."
       }
       return #"<h3>\#(view.caption.xmlEscaped)</h3><p class="note">\#(note)</p>"#
         + Self.viewer(panes, widest: size.width)
