@@ -120,10 +120,10 @@ struct CheckerTests {
       sections:
         - id: feed
           group: {width: 100%, height: 10, subitems: [{width: 100%, height: 100%}]}
-          items: [\(red(1053)){color: systemBlue}, \(red(50)){}]
+          items: [{color: systemBlue}, \(red(1052)){color: 'systemRed'}, \(red(50)){}]
       """
     try check(spec, .failed)
-    let result = try check(spec.editing("systemBlue", "systemGreen"))
+    let result = try check(spec.editing("'systemRed'", "systemBlue"))
     #expect(result.findings.map(\.sentence) == ["feed: cell 1053 changed, beyond those listed one by one"])
     let view = try #require(result.scrolledViews.first)
     #expect(view.caption == "With the screen scrolled to 10520" && view.expectedRow == nil)

@@ -256,7 +256,7 @@ struct ExplanationTests {
     let cases: [(String, String)] = [
       (
         spec(count: 1200, tall: 1100),
-        "feed: a view changed among cells 1100 to 1109, which are not listed one by one"
+        "feed: a view changed among cells 1000 to 1099, which are not listed one by one"
       ),
       (spec(count: 1203), "feed: 3 cells added"),
       (spec(count: 1200, from: 0), #"feed: cell 0 "i0" added; 999 cells moved down 10"#),

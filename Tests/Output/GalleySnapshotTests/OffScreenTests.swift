@@ -156,7 +156,8 @@ struct OffScreenTests {
       sections: [{id: feed, cell: c, items: 1, group: {width: 100%, height: 40, \(Self.fullWidth)}}]
       """
     #expect(
-      try findings(in: spec, "to: top", "to: bottom") == ["feed: fill gradient bottom to top → top to bottom in cell 0"])
+      try findings(in: spec, "to: top", "to: bottom") == ["feed: fill gradient bottom to top → top to bottom in cell 0"]
+    )
 
     let solved = try solve(spec.editing("to: top", "to: bottom"))
     let nodes = try solved.group(for: solved.elements()[0]).children

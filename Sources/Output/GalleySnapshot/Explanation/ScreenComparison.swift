@@ -86,7 +86,8 @@ private struct ScreenComparison {
         continue
       }
       var found = comparison.causes
-      let isExplained = !dots.isEmpty || causes.contains { section == nil || $0.section == nil || $0.section == section }
+      let isExplained =
+        !dots.isEmpty || causes.contains { section == nil || $0.section == nil || $0.section == section }
       if found.isEmpty, !isExplained, let unnamed = comparison.unnamedCause { found = [unnamed] }
       for cause in found {
         // Switched dots look different along two scrollings, and either shows the one change.

@@ -106,7 +106,9 @@ struct PartSketcher {
 extension PartDescription {
   fileprivate var outline: Outline { Outline(frame, cornerRadius: number(.radius) ?? 0) }
 
-  fileprivate var gradient: GradientDirection? { attributes[key: .gradient].flatMap(GradientDirection.init(described:)) }
+  fileprivate var gradient: GradientDirection? {
+    attributes[key: .gradient].flatMap(GradientDirection.init(described:))
+  }
   /// Whether it has several colours, and the baseline does not say where each lies.
   fileprivate var hasUntoldGradient: Bool { gradient == nil && colors(.fill).count > 1 }
 
