@@ -73,7 +73,13 @@ struct PartSketcher {
       var fill = part.gradient?.paint(colors, in: part.frame) ?? colors.first.map(Paint.color)
       if part.hasUntoldGradient { fill = .color(Self.unknown) }
       let stroke = part.colors(.stroke).first.map { Stroke($0, width: part.number(.thickness) ?? 1) }
-      return .shape(Shape(part.name, part.outline, fill: fill, stroke: stroke))
+      // Parts do not tell a circle from a square, but page dots are always round.
+      let isDot = present.contains { node, _ in
+        guard case .shape(let shape) = node else { return false }
+        return shape.role == .pageDot && shape.name == part.name
+      }
+      let outline = isDot ? Outline(part.frame, cornerRadius: part.frame.height / 2) : part.outline
+      return .shape(Shape(part.name, outline, fill: fill, stroke: stroke))
     case .art:
       let same = present.first {
         $0.part?.frame == part.frame && $0.part?.attributes[key: .art] == part.attributes[key: .art]
