@@ -95,13 +95,13 @@ class Bench:
         specs = workloads.stores(count)
         run(snapshot("record", specs))
         test, draw = *best(2, snapshot("test", specs)), run(self.render(specs, output="out"))
-        self.faster(f"`snapshot test`, {count} unchanged", test, "`render`", draw, 3)
+        self.faster(f"`snapshot test`, {count} unchanged", test, "`render`", draw, 5)
 
         specs = workloads.stores(20)
         run(snapshot("record", specs))
         workloads.stores(20, gap=14)
         test, draw = *best(2, snapshot("test", specs), status=1), *best(2, self.render(specs, output="out"))
-        self.slower("`snapshot test`, 20 failing", test, "`render`", draw, 3)
+        self.slower("`snapshot test`, 20 failing", test, "`render`", draw, 5)
 
     def row_diff(self):
         for kind, has_photos in KINDS.items():
