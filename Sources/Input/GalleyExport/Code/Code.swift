@@ -68,7 +68,13 @@ struct Code: Hashable {
   /// Whether it is a choice that takes an `if` statement.
   var isBranching: Bool { form == .choice && !isExpression }
 
-  var number: Double? { if case .number(let value) = form { value } else { nil } }
+  /// Swift 6.3's optimiser crashes on some callers that inline this.
+  var number: Double? {
+    @inline(never) get {
+      guard case .number(let value) = form else { return nil }
+      return value
+    }
+  }
 
   func with(_ parts: [Code]) -> Code { Code(form, parts, needs: needs) }
 
