@@ -8,9 +8,6 @@ struct ParsedFile: Sendable {
   /// Set for a CSV file, whose root is an empty list: its rows depend on which of them the spec takes for the header.
   let table: CSVTable?
 
-  /// All that has been read of the file.
-  var trees: [SpecNode] { table?.lists ?? [root] }
-
   /// Parses a table if `path` ends in `.csv` or `.tsv`, and otherwise YAML or JSON.
   init(bytes: [UInt8], path: String, isData: Bool = false) throws {
     let start = FilePosition(file: path)

@@ -29,9 +29,6 @@ final class CSVTable: Sendable {
   /// How many cells are looked at to find the header.
   var sampledCellCount: Int { samples.reduce(0) { $0 + $1.cellCount } }
 
-  /// The lists of rows that have been read so far.
-  var lists: [SpecNode] { cache.withLock { $0.values.compactMap { try? $0.get().list } } }
-
   /// The rows below the header, which is recognised by the names for which `isField` is true.
   func rows(isField: (String) -> Bool) throws -> Rows {
     let candidates = samples.compactMap { $0.header(isField: isField) }
