@@ -72,7 +72,7 @@ import Testing
     ("subtitle;height\n12.03;1.200", "the point in '1.200' is ambiguous"),
     ("title;height;ratio\nA;1.200;\nB;;1.5", "2:3: error: the point in '1.200' is ambiguous"),
     ("title;ratio;tags\nA;1.333;1,2", "2:3: error: the point in '1.333' is ambiguous"),
-    ("ratio;height\n0,75;1.200", "2:6: error: the point in '1.200' is ambiguous"),
+    ("subtitle;height\n0,75;1.200", "2:6: error: the point in '1.200' is ambiguous"),
     ("title;height\nA;1.200\nB;12.5\nC;0,5", "the point in '1.200' is ambiguous"),
   ])
   func refuses(text: String, message: String) {

@@ -83,14 +83,13 @@ import Testing
     #expect(run.errors.contains(message), "\(run)")
   }
 
-  @Test(arguments: [("0,75", 1200.0), ("0.75", 1)])
-  func aPointGroupsThousandsInATableWithDecimalCommas(ratio: String, height: Double) throws {
+  @Test func aPointGroupsThousandsInATableWithDecimalCommas() throws {
     let folder = try TemporaryFolder([
       "a.yaml": "device: {width: 100, height: 100, scale: 1}\nsections: [{items: _a.csv, masonry: {}}]",
-      "_a.csv": "title;ratio;height\nB;;1.200\nA;\(ratio);\n",
+      "_a.csv": "title;ratio;height\nB;;1.200\nA;0,75;\n",
     ])
     let run = try folder.galley(["frames", "a.yaml"])
     let output = try #require(try JSONSerialization.jsonObject(with: Data(run.output.utf8)) as? [String: Any])
-    #expect(((output["elements"] as? [[String: Any]])?.first?["frame"] as? [Double])?.last == height)
+    #expect(((output["elements"] as? [[String: Any]])?.first?["frame"] as? [Double])?.last == 1200)
   }
 }

@@ -14,7 +14,7 @@ struct AmbiguousNumbers: Sendable {
 }
 
 /// Tells, from each column's own cells, whether its numbers have a decimal comma or a decimal point. One column shows
-/// nothing about another, which may hold dates, versions or lists such as `1,2`.
+/// nothing about another, which may hold dates, versions or lists such as `1,2`, unless both are known to hold sizes.
 struct CSVNumbers {
   private static let comma = UInt8(ascii: ",")
   private static let point = UInt8(ascii: ".")
@@ -30,6 +30,12 @@ struct CSVNumbers {
         if allowsComma, Self.role(of: Self.comma, in: cell.text) == .decimal { columnsWithDecimalComma.insert(column) }
         if Self.role(of: Self.point, in: cell.text) == .decimal { columnsWithDecimalPoint.insert(column) }
       }
+    }
+    // A spreadsheet that writes a ratio as `0,75` writes a length of twelve hundred as `1.200`.
+    let lengths = header.names.indices.filter { ["width", "height"].contains(header.names[$0].text.folded) }
+    let sizes = lengths + header.names.indices.filter { header.names[$0].text.folded == "ratio" }
+    if !columnsWithDecimalComma.isDisjoint(with: sizes), columnsWithDecimalPoint.isDisjoint(with: sizes) {
+      columnsWithDecimalComma.formUnion(lengths)
     }
   }
 
