@@ -101,7 +101,7 @@ class Bench:
         run(snapshot("record", specs))
         workloads.stores(20, gap=14)
         test, draw = *best(2, snapshot("test", specs), status=1), *best(2, self.render(specs, output="out"))
-        self.slower("`snapshot test`, 20 failing", test, "`render`", draw, 5)
+        self.slower("`snapshot test`, 20 failing", test, "`render`", draw, 3)
 
     def row_diff(self):
         for kind, has_photos in KINDS.items():

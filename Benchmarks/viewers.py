@@ -18,6 +18,9 @@ SQUARE = 2 * SCALE
 LEVELS = 48
 # The share of squares that may differ by more than LEVELS.
 SHARE = 0.001
+# The specimen's live text has emoji, which librsvg draws in black, and lines whose spaces a viewer takes from another
+# font. Those lines end where the PNG's do, but their letters drift in between.
+SHARES = {("editable", "specimen"): 0.01}
 
 
 def differing_share(expected, actual):
@@ -61,7 +64,7 @@ def check(galley, folder, specs, options):
                 actual = Image.open(output / png.name).convert("RGB")
                 shares[viewer][png.stem] = differing_share(expected, actual)
         for viewer, by_name in shares.items():
-            failed = [name for name, share in by_name.items() if share > SHARE]
+            failed = [name for name, share in by_name.items() if share > SHARES.get((kind, name), SHARE)]
             verdict = "differs: " + ", ".join(failed) if failed else "matches"
             print(f"{folder.name:7}{kind:9}{viewer:9} at worst {max(by_name.values()):.3%}  {verdict}", flush=True)
             failures += len(failed)
